@@ -1,0 +1,78 @@
+package scene
+
+import "slices"
+
+// Mode is the way in which a leg of a route is covered.
+type Mode string
+
+// Walk is movement over a level surface.
+const Walk Mode = "walk"
+
+// Leg is one straight part of a route. The figure keeps the leg's stance all
+// along it and ends in its pose. A leg of no length turns or changes stance.
+type Leg struct {
+	Pose
+	Mode Mode `json:"mode"`
+}
+
+// Route is the whole path of a figure. With no legs, the figure stays put.
+type Route struct {
+	Start Pose  `json:"start"`
+	Legs  []Leg `json:"legs,omitempty"`
+}
+
+// End is the pose in which the route leaves the figure.
+func (r Route) End() Pose {
+	if len(r.Legs) == 0 {
+		return r.Start
+	}
+	return r.Legs[len(r.Legs)-1].Pose
+}
+
+// Length is the distance that the centre of the base travels.
+func (r Route) Length() (length float64) {
+	from := r.Start.At
+	for _, leg := range r.Legs {
+		length += leg.At.Sub(from).Len()
+		from = leg.At
+	}
+	return length
+}
+
+// Then is the route with more legs after its end.
+func (r Route) Then(legs ...Leg) Route {
+	return Route{r.Start, slices.Concat(r.Legs, legs)}
+}
+
+// At is the pose after the given distance. Where the stance changes the figure
+// is both prone and standing, and standing is given since it fills both volumes.
+func (r Route) At(distance float64) Pose {
+	distance = min(max(distance, 0), r.Length())
+	pose, standing := r.Start, distance == 0 && !r.Start.Prone
+	from, covered := r.Start.At, 0.0
+	for _, leg := range r.Legs {
+		if covered > distance {
+			break
+		}
+		step := leg.At.Sub(from)
+		length := step.Len()
+		if distance <= covered+length {
+			pose, standing = leg.Pose, standing || !leg.Prone
+			if distance < covered+length {
+				pose.At = from.Add(step.Mul((distance - covered) / length))
+			}
+		}
+		from, covered = leg.At, covered+length
+	}
+	pose.Prone = !standing
+	return pose
+}
+
+// Stretch is a part of a route, as distances from its start. From may equal To.
+type Stretch struct {
+	From float64 `json:"from"`
+	To   float64 `json:"to"`
+}
+
+// Middle is the distance halfway along the stretch.
+func (s Stretch) Middle() float64 { return (s.From + s.To) / 2 }
