@@ -1,0 +1,112 @@
+package theme
+
+// Icon is a small line drawing.
+type Icon uint8
+
+// The icons. NoIcon, the zero value, draws nothing.
+const (
+	NoIcon Icon = iota
+	IconTick
+	IconCross
+	IconStar
+	IconWarning
+	IconEye
+	IconEyeOff
+	IconShield
+	IconWound
+	IconUnconscious
+	IconDead
+	IconProne
+	IconOrder
+	IconDie
+	IconCrosshair
+	IconMove
+	IconDodge
+	IconIdle
+	IconZone
+	IconTape
+	IconUndo
+	IconRedo
+	IconSave
+	IconOpen
+	IconFile
+	IconMenu
+	IconTop
+	IconRoof
+	IconHome
+	IconPlus
+	IconMinus
+	IconLock
+	IconHelp
+	IconPlay
+)
+
+var drawings = [...]func(*pen){
+	IconTick:  func(p *pen) { p.line(4, 13, 9.5, 18.5, 20, 6) },
+	IconCross: func(p *pen) { p.line(6, 6, 18, 18).line(18, 6, 6, 18) },
+	IconStar: func(p *pen) {
+		p.solid(12, 1.5, 15.1, 8.6, 22.8, 9.3, 17, 14.4, 18.7, 22, 12, 18, 5.3, 22, 7, 14.4, 1.2, 9.3, 8.9, 8.6)
+	},
+	IconWarning: func(p *pen) { p.loop(12, 3, 22, 20.5, 2, 20.5).line(12, 10, 12, 13.5).dot(12, 17, 1.3) },
+	IconEye:     func(p *pen) { eyelids(p).dot(12, 12, 3.2) },
+	IconEyeOff:  func(p *pen) { eyelids(p).line(4, 21, 20, 3) },
+	IconShield: func(p *pen) {
+		p.line(4.5, 11, 4.5, 5.5, 12, 2.5, 19.5, 5.5, 19.5, 11).curve(19.5, 18, 12, 21.5).curve(4.5, 18, 4.5, 11)
+	},
+	IconWound:       func(p *pen) { p.solid(12, 1.5, 17.9, 11.2, 6.1, 11.2).dot(12, 15, 7) },
+	IconUnconscious: func(p *pen) { p.line(3, 10, 12, 10, 3, 20, 12, 20).line(15, 4, 21, 4, 15, 11, 21, 11) },
+	IconDead: func(p *pen) {
+		p.arc(12, 10.5, 8.2, 125, 415).line(7.3, 17.2, 7.3, 21.5, 16.7, 21.5, 16.7, 17.2)
+		p.dot(8.7, 11, 2.1).dot(15.3, 11, 2.1).line(12, 18, 12, 21)
+	},
+	IconProne: func(p *pen) { p.line(3, 20, 21, 20).line(12, 4, 12, 15).line(6.5, 10, 12, 15.5, 17.5, 10) },
+	IconOrder: func(p *pen) { p.ring(12, 12, 9.5).solid(12, 6, 17, 16, 12, 13.6, 7, 16) },
+	IconDie: func(p *pen) {
+		p.loop(12, 2, 21, 7, 21, 17, 12, 22, 3, 17, 3, 7).solid(12, 6.5, 17.2, 15.5, 6.8, 15.5)
+	},
+	IconCrosshair: func(p *pen) {
+		p.ring(12, 12, 8).line(12, 1.5, 12, 7).line(12, 17, 12, 22.5).line(1.5, 12, 7, 12).line(17, 12, 22.5, 12).dot(12, 12, 1.5)
+	},
+	IconMove:  func(p *pen) { p.dot(4.5, 12, 3).line(10, 12, 21, 12).line(15, 6, 21, 12, 15, 18) },
+	IconDodge: func(p *pen) { p.line(5, 21).curve(4, 8, 20, 8).line(15, 3, 20.5, 8, 15, 13).dot(14, 19, 2.6) },
+	IconIdle:  func(p *pen) { p.line(8.5, 5, 8.5, 19).line(15.5, 5, 15.5, 19) },
+	IconZone: func(p *pen) {
+		for from := float32(-14); from < 346; from += 60 {
+			p.arc(12, 12, 9.5, from, from+28)
+		}
+		p.dot(12, 12, 3)
+	},
+	IconTape: func(p *pen) {
+		p.loop(2, 16, 16, 2, 22, 8, 8, 22).line(6, 12, 8.3, 14.3).line(9.2, 8.8, 11.5, 11.1).line(12.4, 5.6, 14.7, 7.9)
+	},
+	IconUndo: func(p *pen) {
+		p.line(9, 4, 4, 9, 9, 14).line(4, 9, 14.5, 9).arc(14.5, 14.5, 5.5, 270, 450).line(14.5, 20, 10, 20)
+	},
+	IconRedo: func(p *pen) {
+		p.line(15, 4, 20, 9, 15, 14).line(20, 9, 9.5, 9).arc(9.5, 14.5, 5.5, 90, 270).line(9.5, 20, 14, 20)
+	},
+	IconSave: func(p *pen) {
+		p.loop(3.5, 3.5, 16, 3.5, 20.5, 8, 20.5, 20.5, 3.5, 20.5).line(8, 20, 8, 14, 16, 14, 16, 20).line(8, 4, 8, 8.5, 13.5, 8.5)
+	},
+	IconOpen: func(p *pen) { p.loop(2.5, 4.5, 9, 4.5, 11.5, 7.5, 21.5, 7.5, 21.5, 19.5, 2.5, 19.5) },
+	IconFile: func(p *pen) {
+		p.loop(5, 2.5, 14, 2.5, 19, 7.5, 19, 21.5, 5, 21.5).line(9, 12, 15, 12).line(9, 16.5, 15, 16.5)
+	},
+	IconMenu: func(p *pen) { p.line(4, 6, 20, 6).line(4, 12, 20, 12).line(4, 18, 20, 18) },
+	IconTop: func(p *pen) {
+		p.loop(3, 3, 21, 3, 21, 21, 3, 21).solid(6.5, 6.5, 13, 6.5, 13, 11.5, 6.5, 11.5).solid(13, 14, 17.5, 14, 17.5, 17.5, 13, 17.5)
+	},
+	IconRoof: func(p *pen) { p.loop(12, 3, 22, 8.5, 12, 14, 2, 8.5).line(2, 15, 12, 20.5, 22, 15) },
+	IconHome: func(p *pen) {
+		p.loop(3.5, 10, 12, 3, 20.5, 10, 20.5, 20.5, 14.7, 20.5, 14.7, 14, 9.3, 14, 9.3, 20.5, 3.5, 20.5)
+	},
+	IconPlus:  func(p *pen) { p.line(5, 12, 19, 12).line(12, 5, 12, 19) },
+	IconMinus: func(p *pen) { p.line(5, 12, 19, 12) },
+	IconLock: func(p *pen) {
+		p.loop(4.5, 11, 19.5, 11, 19.5, 21, 4.5, 21).arc(12, 7, 4.2, 180, 360).line(7.8, 7, 7.8, 11).line(16.2, 7, 16.2, 11)
+	},
+	IconHelp: func(p *pen) { p.ring(12, 12, 10).arc(12, 9.6, 3, 190, 430).line(13, 12.4, 12, 13.4).dot(12, 17.2, 1.3) },
+	IconPlay: func(p *pen) { p.solid(6, 3.5, 21, 12, 6, 20.5) },
+}
+
+func eyelids(p *pen) *pen { return p.line(2, 12).curve(12, -1, 22, 12).curve(12, 25, 2, 12) }
