@@ -1,9 +1,7 @@
 package scene
 
 import (
-	"errors"
 	"image/color"
-	"slices"
 
 	"github.com/go-gl/mathgl/mgl64"
 )
@@ -23,6 +21,10 @@ type Face struct {
 	// Corners index the solid's vertices, anticlockwise seen from outside.
 	Corners []int
 }
+
+// Edge is where two faces of a solid meet. Seen from outside and going from
+// one vertex to the other, the Left face is on the left.
+type Edge struct{ From, To, Left, Right int32 }
 
 // Material tells the renderer how to texture a surface. It has no effect on the rules.
 type Material uint8
@@ -47,49 +49,9 @@ type Finish struct {
 type Solid struct {
 	Vertices []mgl64.Vec3
 	Faces    []Face
+	Edges    []Edge
 	Bounds   Box
 	Finish   Finish
 	// Piece is set when the solid joins a table.
 	Piece PieceID
-}
-
-// Prisms extrudes a footprint, wound either way, from bottom to top.
-func Prisms(footprint []mgl64.Vec2, bottom, top float64) ([]Solid, error) {
-	if len(footprint) < 3 {
-		return nil, errors.New("a footprint needs at least 3 corners")
-	}
-	if top-bottom < Grain {
-		return nil, errors.New("the top must be above the bottom")
-	}
-	if signedArea(footprint) < 0 {
-		footprint = slices.Clone(footprint)
-		slices.Reverse(footprint)
-	}
-	return []Solid{convexPrism(footprint, bottom, top)}, nil
-}
-
-func signedArea(ring []mgl64.Vec2) (area float64) {
-	for i, a := range ring {
-		b := ring[(i+1)%len(ring)]
-		area += a.X()*b.Y() - a.Y()*b.X()
-	}
-	return area / 2
-}
-
-func convexPrism(ring []mgl64.Vec2, bottom, top float64) Solid {
-	n := len(ring)
-	s := Solid{Vertices: make([]mgl64.Vec3, 2*n)}
-	floor := Face{Plane{mgl64.Vec3{0, 0, -1}, -bottom}, make([]int, n)}
-	roof := Face{Plane{mgl64.Vec3{0, 0, 1}, top}, make([]int, n)}
-	for i, p := range ring {
-		s.Vertices[i], s.Vertices[n+i] = p.Vec3(bottom), p.Vec3(top)
-		floor.Corners[i], roof.Corners[i] = n-1-i, n+i
-		next := (i + 1) % n
-		along := ring[next].Sub(p)
-		normal := mgl64.Vec3{along.Y(), -along.X(), 0}.Normalize()
-		s.Faces = append(s.Faces, Face{Plane{normal, normal.Dot(s.Vertices[i])}, []int{i, next, n + next, n + i}})
-	}
-	s.Faces = append(s.Faces, floor, roof)
-	s.Bounds = BoxAround(s.Vertices...)
-	return s
 }

@@ -9,13 +9,6 @@ import (
 // PieceID is a piece's place in its table's list.
 type PieceID int
 
-// Mesh is scenery given as triangles, which need not enclose a volume.
-type Mesh struct {
-	Vertices  []mgl64.Vec3
-	Triangles [][3]int32
-	Finish    Finish
-}
-
 // Piece is one item of scenery, as a player would pick it up.
 type Piece struct {
 	Name   string
@@ -30,27 +23,49 @@ type Table struct {
 	Pieces []Piece
 	// Solids lists the solids of every piece.
 	Solids []*Solid
+
+	triangles                 []Triangle
+	solidIndex, triangleIndex index
 }
 
 // NewTable takes ownership of the pieces and indexes them.
 func NewTable(size mgl64.Vec2, pieces []Piece) *Table {
-	t := &Table{Size: size, Pieces: pieces}
+	const trianglesPerLeaf = 4
+	t := &Table{Size: size, Pieces: pieces, Solids: make([]*Solid, 0, len(pieces))}
 	for id, piece := range pieces {
 		for i := range piece.Solids {
 			piece.Solids[i].Piece = PieceID(id)
 			t.Solids = append(t.Solids, &piece.Solids[i])
 		}
+		for _, mesh := range piece.Meshes {
+			t.triangles = mesh.appendTriangles(t.triangles, PieceID(id))
+		}
 	}
+	boxes := make([]Box, 0, max(len(t.Solids), len(t.triangles)))
+	for _, s := range t.Solids {
+		boxes = append(boxes, s.Bounds)
+	}
+	t.solidIndex, boxes = newIndex(boxes, 1), boxes[:0]
+	for i := range t.triangles {
+		boxes = append(boxes, t.triangles[i].Bounds())
+	}
+	t.triangleIndex = newIndex(boxes, trianglesPerLeaf)
 	return t
 }
 
 // Near yields the solids whose bounds overlap the box.
-func (t *Table) Near(box Box) iter.Seq[*Solid] {
+func (t *Table) Near(box Box) iter.Seq[*Solid] { return t.SolidsIn(Shaft{box, box}) }
+
+// SolidsIn yields the solids whose bounds overlap the shaft.
+func (t *Table) SolidsIn(shaft Shaft) iter.Seq[*Solid] {
 	return func(yield func(*Solid) bool) {
-		for _, s := range t.Solids {
-			if s.Bounds.Overlaps(box) && !yield(s) {
-				return
-			}
-		}
+		t.solidIndex.search(shaft, func(i int32) bool { return yield(t.Solids[i]) })
+	}
+}
+
+// TrianglesIn yields the mesh triangles whose bounds overlap the shaft, and a few of their neighbours.
+func (t *Table) TrianglesIn(shaft Shaft) iter.Seq[*Triangle] {
+	return func(yield func(*Triangle) bool) {
+		t.triangleIndex.search(shaft, func(i int32) bool { return yield(&t.triangles[i]) })
 	}
 }
