@@ -1,0 +1,177 @@
+package maps
+
+import (
+	"cmp"
+	"errors"
+	"fmt"
+	"strconv"
+
+	"github.com/go-gl/mathgl/mgl64"
+
+	"firelane/maps/kit"
+	"firelane/scene"
+)
+
+// tournamentSide is 48 inches.
+const tournamentSide = 48 * scene.Inch
+
+// Build checks the whole file and makes its scenery. An error names the piece
+// or figure at fault.
+func (f *File) Build() (*scene.Table, error) {
+	size := cmp.Or(f.Size, mgl64.Vec2{tournamentSide, tournamentSide})
+	if err := cmp.Or(checkHeader(f.Format, f.Version), checkSize(size), f.checkFigures()); err != nil {
+		return nil, err
+	}
+	count := len(f.Pieces) + len(f.Solids)
+	if count > MaxSolids {
+		return nil, errPieces
+	}
+	pieces := make([]scene.Piece, 0, count)
+	room := MaxSolids
+	for i, p := range f.Pieces {
+		piece, err := p.build(room)
+		if err != nil {
+			return nil, fmt.Errorf("%s: %w", p.label(i), err)
+		}
+		piece.Name = cmp.Or(piece.Name, p.label(i))
+		pieces, room = append(pieces, piece), room-len(piece.Solids)
+	}
+	for i, s := range f.Solids {
+		name := "solid " + strconv.Itoa(i+1)
+		solids, err := inPlace.solids(s, room)
+		if err != nil {
+			return nil, fmt.Errorf("%s: %w", name, err)
+		}
+		pieces, room = append(pieces, scene.Piece{Name: name, Solids: solids}), room-len(solids)
+	}
+	return scene.NewTable(size, pieces), nil
+}
+
+func checkSize(size mgl64.Vec2) error {
+	if min(size.X(), size.Y()) < 100 {
+		return errors.New(`the table's "size" is in millimetres, and each side must be at least 100`)
+	}
+	return checkPoints("size", size)
+}
+
+func (p Piece) label(index int) string {
+	if p.Name == "" {
+		return fmt.Sprintf("piece %d", index+1)
+	}
+	return fmt.Sprintf("piece %d (%.40q)", index+1, p.Name)
+}
+
+// build makes the piece, given room for so many more solids on the table.
+func (p Piece) build(room int) (scene.Piece, error) {
+	piece := scene.Piece{Name: p.Name}
+	if err := cmp.Or(checkPoints("at", p.At), checkAngle("turn", float64(p.Turn))); err != nil {
+		return piece, err
+	}
+	if len(p.Solids)+len(p.Meshes) == 0 {
+		return piece, errors.New(`it needs a "kind", "solids" or "meshes"`)
+	}
+	place := placement{p.At, p.Turn.Vector(), p.Finish}
+	for i, s := range p.Solids {
+		solids, err := place.solids(s, room-len(piece.Solids))
+		if err != nil {
+			return piece, fmt.Errorf("solid %d: %w", i+1, err)
+		}
+		piece.Solids = append(piece.Solids, solids...)
+	}
+	for i, m := range p.Meshes {
+		mesh, err := place.mesh(m)
+		if err != nil {
+			return piece, fmt.Errorf("mesh %d: %w", i+1, err)
+		}
+		piece.Meshes = append(piece.Meshes, mesh)
+	}
+	return piece, nil
+}
+
+// placement carries the parts of a piece from its own origin on to the table.
+type placement struct {
+	at     mgl64.Vec3
+	xAxis  mgl64.Vec2
+	finish kit.Finish
+}
+
+var inPlace = placement{xAxis: mgl64.Vec2{1, 0}}
+
+// corner rounds each product, so that no processor fuses it with the sum and builds a different table.
+func (pl placement) corner(p mgl64.Vec2) mgl64.Vec2 {
+	cos, sin := pl.xAxis.Elem()
+	return mgl64.Vec2{pl.at[0] + float64(p[0]*cos) - float64(p[1]*sin), pl.at[1] + float64(p[0]*sin) + float64(p[1]*cos)}
+}
+
+func (pl placement) points(local []mgl64.Vec3) []mgl64.Vec3 {
+	placed := make([]mgl64.Vec3, len(local))
+	for i, p := range local {
+		placed[i] = pl.corner(p.Vec2()).Vec3(pl.at.Z() + p.Z())
+	}
+	return placed
+}
+
+func (pl placement) solids(s kit.Solid, room int) (solids []scene.Solid, err error) {
+	switch {
+	case len(s.Footprint)+len(s.Hull) > MaxCorners:
+		err = errCorners
+	case s.Hull == nil && s.Footprint != nil:
+		solids, err = pl.prisms(s)
+	case s.Hull != nil && s.Footprint == nil && s.Top == nil && s.Bottom == 0:
+		solids, err = pl.hull(s.Hull)
+	default:
+		err = errors.New(`it needs either a "footprint" and a "top", or only a "hull"`)
+	}
+	if len(solids) > room {
+		return nil, errSolids
+	}
+	for i := range solids {
+		solids[i].Finish = s.Over(pl.finish).Scene()
+	}
+	return solids, err
+}
+
+func (pl placement) prisms(s kit.Solid) ([]scene.Solid, error) {
+	if s.Top == nil {
+		return nil, errors.New(`it has a "footprint" but no "top"`)
+	}
+	if err := cmp.Or(checkPoints("footprint", s.Footprint...), checkLengths("bottom", s.Bottom), checkLengths("top", *s.Top)); err != nil {
+		return nil, err
+	}
+	footprint := make([]mgl64.Vec2, len(s.Footprint))
+	for i, p := range s.Footprint {
+		footprint[i] = pl.corner(p)
+	}
+	return scene.Prisms(footprint, pl.at.Z()+s.Bottom, pl.at.Z()+*s.Top)
+}
+
+func (pl placement) hull(points []mgl64.Vec3) ([]scene.Solid, error) {
+	if err := checkPoints("hull", points...); err != nil {
+		return nil, err
+	}
+	solid, err := scene.Hull(pl.points(points))
+	if err != nil {
+		return nil, err
+	}
+	return []scene.Solid{solid}, nil
+}
+
+func (pl placement) mesh(m Mesh) (scene.Mesh, error) {
+	if len(m.Triangles) == 0 {
+		return scene.Mesh{}, errors.New(`it has no "triangles"`)
+	}
+	if len(m.Triangles) > MaxTriangles {
+		return scene.Mesh{}, errTriangles
+	}
+	if err := checkPoints("vertices", m.Vertices...); err != nil {
+		return scene.Mesh{}, err
+	}
+	for i, triangle := range m.Triangles {
+		for _, corner := range triangle {
+			if corner < 0 || int(corner) >= len(m.Vertices) {
+				return scene.Mesh{}, fmt.Errorf("triangle %d uses vertex %d, but there are %d vertices, counted from 0", i+1, corner, len(m.Vertices))
+			}
+		}
+	}
+	return scene.Mesh{Vertices: pl.points(m.Vertices), Triangles: m.Triangles, Finish: m.Over(pl.finish).Scene()}, nil
+}

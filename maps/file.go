@@ -1,0 +1,93 @@
+// Package maps is the table file and the tables that ship with Firelane.
+package maps
+
+import (
+	"errors"
+	"fmt"
+
+	"github.com/go-gl/mathgl/mgl64"
+
+	"firelane/maps/jsonfile"
+	"firelane/maps/kit"
+	"firelane/scene"
+)
+
+// What a table file calls itself, and the latest version of its format.
+const (
+	Format  = "firelane-table"
+	Version = 1
+)
+
+// File is a table as it is edited and saved, with any figures on it.
+type File struct {
+	Format  string `json:"format,omitzero"`
+	Version int    `json:"version,omitzero"`
+	Name    string `json:"name,omitzero"`
+	// Size is 48 by 48 inches when it is zero.
+	Size   mgl64.Vec2 `json:"size,omitzero"`
+	Pieces Pieces     `json:"pieces,omitempty"`
+	// Solids are each a piece of their own, numbered after Pieces.
+	Solids  Solids  `json:"solids,omitempty"`
+	Figures Figures `json:"figures,omitempty"`
+	// Ask lists questions of sight, each from one figure to another.
+	Ask [][2]scene.FigureID `json:"ask,omitempty"`
+}
+
+// Piece is one item of scenery. Its parts are measured from its own origin,
+// which is put at At after turning the piece about it.
+type Piece struct {
+	Name string        `json:"name,omitzero"`
+	At   mgl64.Vec3    `json:"at"`
+	Turn scene.Degrees `json:"turn,omitzero"`
+	kit.Finish
+	Solids Solids `json:"solids,omitempty"`
+	Meshes []Mesh `json:"meshes,omitempty"`
+}
+
+// Mesh is scenery given as triangles, whose corners count from 0 in Vertices.
+type Mesh struct {
+	Vertices  []mgl64.Vec3 `json:"vertices"`
+	Triangles Triangles    `json:"triangles"`
+	kit.Finish
+}
+
+// Parse reads a table file's contents. Build checks that they make sense.
+func Parse(data []byte) (*File, error) {
+	f, err := jsonfile.Decode[File](data)
+	if err != nil {
+		// Another kind or version of file has keys that are no mistake of its author's.
+		if format, version, unreadable := jsonfile.Header(data); unreadable == nil {
+			if foreign := checkHeader(format, version); foreign != nil {
+				return nil, foreign
+			}
+		}
+		return nil, err
+	}
+	if err := checkHeader(f.Format, f.Version); err != nil {
+		return nil, err
+	}
+	return f, nil
+}
+
+// Load parses the file at a path. Its errors start with the path.
+func Load(path string) (*File, error) {
+	data, err := jsonfile.Read(path)
+	if err != nil {
+		return nil, err
+	}
+	f, err := Parse(data)
+	if err != nil {
+		return nil, fmt.Errorf("%s: %w", path, err)
+	}
+	return f, nil
+}
+
+func checkHeader(format string, version int) error {
+	switch format {
+	case "", Format:
+		return jsonfile.CheckVersion(version, Version)
+	case "firelane-game":
+		return errors.New("this is a saved game, not a table")
+	}
+	return fmt.Errorf("this is not a table: its format is %.40q", format)
+}
