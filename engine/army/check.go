@@ -1,0 +1,57 @@
+package army
+
+import (
+	"errors"
+	"fmt"
+)
+
+// Limits that keep a mistyped list from stalling a game.
+const (
+	maxTroopers = 100
+	maxBurst    = 20
+	maxMOV      = 48
+)
+
+// Check reports the first thing that makes the list unplayable. It does not
+// judge points or availability.
+func (l List) Check() error {
+	if n := len(l.Troopers); n == 0 || n > maxTroopers {
+		return fmt.Errorf("it has %d troopers, and needs 1 to %d", n, maxTroopers)
+	}
+	for _, w := range l.Weapons {
+		if w.Burst < 1 || w.Burst > maxBurst {
+			return fmt.Errorf("weapon %q has Burst %d, and needs 1 to %d", w.ID, w.Burst, maxBurst)
+		}
+	}
+	seen := map[EntryID]bool{}
+	for _, entry := range l.Troopers {
+		if seen[entry.ID] {
+			return fmt.Errorf("two troopers have the id %q", entry.ID)
+		}
+		seen[entry.ID] = true
+		if err := l.checkEntry(entry); err != nil {
+			return fmt.Errorf("trooper %q: %w", entry.ID, err)
+		}
+	}
+	return nil
+}
+
+func (l List) checkEntry(entry Entry) error {
+	if len(entry.Profiles) == 0 {
+		return errors.New("it has no profile")
+	}
+	for _, p := range entry.Profiles {
+		if p.VITA < 1 {
+			return errors.New("its VITA must be at least 1")
+		}
+		if min(p.MOV[0], p.MOV[1]) < 0 || max(p.MOV[0], p.MOV[1]) > maxMOV {
+			return fmt.Errorf("its MOV must be 0 to %d inches", maxMOV)
+		}
+		for _, id := range p.Weapons {
+			if _, ok := l.Weapon(id); !ok {
+				return fmt.Errorf("the list does not describe its weapon %q", id)
+			}
+		}
+	}
+	return nil
+}
