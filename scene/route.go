@@ -1,6 +1,11 @@
 package scene
 
-import "slices"
+import (
+	"cmp"
+	"slices"
+
+	"github.com/go-gl/mathgl/mgl64"
+)
 
 // Mode is the way in which a leg of a route is covered.
 type Mode string
@@ -76,3 +81,48 @@ type Stretch struct {
 
 // Middle is the distance halfway along the stretch.
 func (s Stretch) Middle() float64 { return (s.From + s.To) / 2 }
+
+// Landmarks lists the distances at which the route turns, and at which each of
+// its legs comes closest to a point.
+func (r Route) Landmarks(point mgl64.Vec3) (distances []float64) {
+	from, covered := r.Start.At, 0.0
+	for _, leg := range r.Legs {
+		step := leg.At.Sub(from)
+		if length := step.Len(); length > 0 {
+			distances = append(distances, covered+mgl64.Clamp(point.Sub(from).Dot(step)/length, 0, length), covered+length)
+			covered += length
+		}
+		from = leg.At
+	}
+	return distances
+}
+
+// Nearest is the distance along the route at which it comes closest to a point.
+func (r Route) Nearest(point mgl64.Vec3) float64 {
+	gap := func(distance float64) float64 { return r.At(distance).At.Sub(point).Len() }
+	return slices.MinFunc(append(r.Landmarks(point), 0), func(a, b float64) int { return cmp.Compare(gap(a), gap(b)) })
+}
+
+// Points is the path of the base's centre over a stretch of the route.
+func (r Route) Points(stretch Stretch) []mgl64.Vec3 {
+	points := []mgl64.Vec3{r.At(stretch.From).At}
+	from, covered := r.Start.At, 0.0
+	for _, leg := range r.Legs {
+		from, covered = leg.At, covered+leg.At.Sub(from).Len()
+		if stretch.From < covered && covered < stretch.To {
+			points = append(points, leg.At)
+		}
+	}
+	return append(points, r.At(stretch.To).At)
+}
+
+// Walking is the legs that take a figure from a pose through the waypoints, facing the way it goes.
+func Walking(from Pose, waypoints []mgl64.Vec3) (legs []Leg) {
+	for _, at := range waypoints {
+		if at != from.At {
+			from.At, from.Facing = at, Heading(at.Sub(from.At).Vec2())
+			legs = append(legs, Leg{from, Walk})
+		}
+	}
+	return legs
+}
