@@ -33,7 +33,7 @@ func (f *File) Build() (*scene.Table, error) {
 		if err != nil {
 			return nil, fmt.Errorf("%s: %w", p.label(i), err)
 		}
-		piece.Name = cmp.Or(piece.Name, p.label(i))
+		piece.Name = cmp.Or(p.Name, p.noun()+" "+strconv.Itoa(i+1))
 		pieces, room = append(pieces, piece), room-len(piece.Solids)
 	}
 	for i, s := range f.Solids {
@@ -54,6 +54,8 @@ func checkSize(size mgl64.Vec2) error {
 	return checkPoints("size", size)
 }
 
+func (p Piece) noun() string { return cmp.Or(string(p.Kind), "piece") }
+
 func (p Piece) label(index int) string {
 	if p.Name == "" {
 		return fmt.Sprintf("piece %d", index+1)
@@ -63,14 +65,25 @@ func (p Piece) label(index int) string {
 
 // build makes the piece, given room for so many more solids on the table.
 func (p Piece) build(room int) (scene.Piece, error) {
-	piece := scene.Piece{Name: p.Name}
-	if err := cmp.Or(checkPoints("at", p.At), checkAngle("turn", float64(p.Turn))); err != nil {
+	var piece scene.Piece
+	if err := cmp.Or(checkPoints("at", p.At), checkAngle("turn", float64(p.Turn)), checkPoints("size", p.Size)); err != nil {
 		return piece, err
 	}
-	if len(p.Solids)+len(p.Meshes) == 0 {
+	fromKit, err := p.Model()
+	if err != nil {
+		return piece, err
+	}
+	if len(fromKit)+len(p.Solids)+len(p.Meshes) == 0 {
 		return piece, errors.New(`it needs a "kind", "solids" or "meshes"`)
 	}
 	place := placement{p.At, p.Turn.Vector(), p.Finish}
+	for _, s := range fromKit {
+		solids, err := place.solids(s, room-len(piece.Solids))
+		if err != nil {
+			return piece, err
+		}
+		piece.Solids = append(piece.Solids, solids...)
+	}
 	for i, s := range p.Solids {
 		solids, err := place.solids(s, room-len(piece.Solids))
 		if err != nil {

@@ -33,13 +33,14 @@ type File struct {
 	Ask [][2]scene.FigureID `json:"ask,omitempty"`
 }
 
-// Piece is one item of scenery. Its parts are measured from its own origin,
-// which is put at At after turning the piece about it.
+// Piece is one item of scenery: a kind from the kit, free solids and meshes, or
+// all three. Its parts are measured from its own origin, which is put at At
+// after turning the piece about it.
 type Piece struct {
 	Name string        `json:"name,omitzero"`
 	At   mgl64.Vec3    `json:"at"`
 	Turn scene.Degrees `json:"turn,omitzero"`
-	kit.Finish
+	kit.Spec
 	Solids Solids `json:"solids,omitempty"`
 	Meshes []Mesh `json:"meshes,omitempty"`
 }

@@ -1,6 +1,9 @@
 package jsonfile
 
 import (
+	"bytes"
+	"cmp"
+	"errors"
 	"fmt"
 
 	"github.com/go-json-experiment/json"
@@ -12,11 +15,29 @@ import (
 // Decode reads one JSON document as a T. A key that T lacks is a mistake, and
 // mistakes are reported with their line.
 func Decode[T any](data []byte) (*T, error) {
-	value := new(T)
-	if err := unmarshal(data, value, json.RejectUnknownMembers(true)); err != nil {
+	text, err := asText(data)
+	if err != nil {
 		return nil, err
 	}
+	options := json.RejectUnknownMembers(true)
+	if bytes.Contains(text, []byte("null")) {
+		// Scripts write null for a number that went wrong, and it must not pass as zero.
+		options = json.JoinOptions(options, json.WithUnmarshalers(json.JoinUnmarshalers(notNull[T](), notNull[float64](), notNull[int32]())))
+	}
+	value := new(T)
+	if err := json.Unmarshal(text, value, options); err != nil {
+		return nil, explain(text, err)
+	}
 	return value, nil
+}
+
+func notNull[T any]() *json.Unmarshalers {
+	return json.UnmarshalFromFunc(func(dec *jsontext.Decoder, _ *T) error {
+		if dec.PeekKind() != 'n' {
+			return errors.ErrUnsupported
+		}
+		return cmp.Or(dec.SkipValue(), errors.New("null"))
+	})
 }
 
 // Header reads only the "format" and "version" of a document, which are zero where it has none.
@@ -25,8 +46,14 @@ func Header(data []byte) (format string, version int, err error) {
 		Format  string `json:"format"`
 		Version int    `json:"version"`
 	}
-	err = unmarshal(data, &header)
-	return header.Format, header.Version, err
+	text, err := asText(data)
+	if err != nil {
+		return "", 0, err
+	}
+	if err := json.Unmarshal(text, &header); err != nil {
+		return "", 0, explain(text, err)
+	}
+	return header.Format, header.Version, nil
 }
 
 // CheckVersion refuses a version that is newer than the latest known. Zero stands for none given.
@@ -62,13 +89,7 @@ func List[T any](dec *jsontext.Decoder, limit int, tooMany error) ([]T, error) {
 	return items, err
 }
 
-func unmarshal(data []byte, value any, options ...json.Options) error {
+func asText(data []byte) ([]byte, error) {
 	text, _, err := transform.Bytes(unicode.BOMOverride(transform.Nop), data)
-	if err != nil {
-		return err
-	}
-	if err := json.Unmarshal(text, value, options...); err != nil {
-		return explain(text, err)
-	}
-	return nil
+	return text, err
 }

@@ -8,6 +8,7 @@ import (
 	"io"
 	"reflect"
 	"strconv"
+	"unicode/utf8"
 
 	"github.com/go-json-experiment/json"
 	"github.com/go-json-experiment/json/jsontext"
@@ -34,6 +35,8 @@ func atLine(text []byte, offset int64, err error) error {
 
 func explainSyntax(text []byte, bad *jsontext.SyntacticError) error {
 	switch {
+	case !utf8.Valid(text):
+		return errors.New("this is not UTF-8 text: save the file with that encoding")
 	case errors.Is(bad.Err, io.ErrUnexpectedEOF):
 		return errors.New("the file ends too soon: it is cut short, or a bracket or quote is not closed")
 	case errors.Is(bad.Err, jsontext.ErrDuplicateName):
@@ -74,6 +77,8 @@ func expected(t reflect.Type) string {
 	switch kind := t.Kind(); {
 	case kind == reflect.String || implements[encoding.TextUnmarshaler](t):
 		return "text in double quotes"
+	case kind == reflect.Pointer:
+		return expected(t.Elem())
 	case kind == reflect.Bool:
 		return "true or false"
 	case kind == reflect.Float32 || kind == reflect.Float64:

@@ -14,6 +14,8 @@ import (
 // Colour is written "#rrggbb". The zero value means that none was chosen.
 type Colour color.RGBA
 
+func rgb(code uint32) Colour { return Colour{uint8(code >> 16), uint8(code >> 8), uint8(code), 255} }
+
 // MarshalText writes "#rrggbb".
 func (c Colour) MarshalText() ([]byte, error) {
 	return fmt.Appendf(nil, "#%02x%02x%02x", c.R, c.G, c.B), nil
@@ -44,7 +46,7 @@ func (m Material) MarshalText() ([]byte, error) { return []byte(materialNames[m]
 func (m *Material) UnmarshalText(text []byte) error {
 	i := slices.Index(materialNames, string(text))
 	if i < 0 {
-		return fmt.Errorf("%.40q is not a material: use one of %s", text, strings.Join(materialNames, ", "))
+		return notOneOf("material", string(text), materialNames)
 	}
 	*m = Material(i)
 	return nil
@@ -61,7 +63,23 @@ func (f Finish) Over(base Finish) Finish {
 	return Finish{cmp.Or(f.Colour, base.Colour), cmp.Or(f.Material, base.Material)}
 }
 
+// shaded is the finish with a share of its brightness, at most 1.
+func (f Finish) shaded(share float64) Finish {
+	shade := func(v uint8) uint8 { return uint8(float64(v) * share) }
+	f.Colour = Colour{shade(f.Colour.R), shade(f.Colour.G), shade(f.Colour.B), 255}
+	return f
+}
+
 // Scene is the finish as the renderer takes it.
 func (f Finish) Scene() scene.Finish {
 	return scene.Finish{Colour: color.RGBA(f.Colour), Material: scene.Material(f.Material)}
 }
+
+// Finishes that no piece's colours change.
+var (
+	rubber = Finish{Colour: rgb(0x2b2d2e)}
+	glass  = Finish{Colour: rgb(0x37474a)}
+	canvas = Finish{Colour: rgb(0xe9e2cf)}
+	bark   = Finish{Colour: rgb(0x62544a)}
+	paving = Finish{rgb(0x9d9a90), Material(scene.Tiles)}
+)
