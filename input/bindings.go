@@ -13,6 +13,8 @@ type Action uint8
 // The actions, in the order in which help lists them.
 const (
 	Confirm Action = iota
+	// Submit confirms where Space would type.
+	Submit
 	Back
 	Decline
 	Next
@@ -54,6 +56,7 @@ var bindings = [...]struct {
 	does string
 }{
 	Confirm:    {keys{ebiten.KeySpace, ebiten.KeyEnter, ebiten.KeyNumpadEnter}, false, "Confirm"},
+	Submit:     {keys{ebiten.KeyEnter, ebiten.KeyNumpadEnter}, false, ""},
 	Back:       {keys{ebiten.KeyEscape}, false, "Step back"},
 	Decline:    {keys{ebiten.KeyN}, false, "Decline to react"},
 	Next:       {keys{ebiten.KeyTab}, false, "Next trooper or target"},

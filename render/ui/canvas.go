@@ -34,3 +34,13 @@ type canvasMark struct {
 }
 
 func (m canvasMark) draw(dst *ebiten.Image, _ image.Rectangle) { m.painter.Paint(dst) }
+
+// Painter is that of the first canvas in view, or nil if there is none.
+func (s *Surface) Painter() Painter {
+	for _, m := range s.marks {
+		if c, ok := m.mark.(canvasMark); ok {
+			return c.painter
+		}
+	}
+	return nil
+}

@@ -1,0 +1,124 @@
+// Package files asks the user which file to open or save to. It uses the
+// system's dialogs, or a simple one of its own where there are none.
+package files
+
+import (
+	"context"
+	"errors"
+	"os"
+	"path/filepath"
+
+	"github.com/ncruces/zenity"
+
+	"firelane/app/shell"
+	"firelane/render/ui"
+)
+
+// Variable names the environment variable that, set to BuiltIn, shuns the system's dialogs.
+const (
+	Variable = "FIRELANE_DIALOGS"
+	BuiltIn  = "builtin"
+)
+
+const extension = ".json"
+
+// Chooser asks for files, starting in the folder that was last used.
+type Chooser struct {
+	shell *shell.Shell
+	dir   string
+}
+
+// NewChooser makes a chooser that starts in the working folder.
+func NewChooser(sh *shell.Shell) *Chooser {
+	dir, _ := os.Getwd() // without one, the dialogs start where they like
+	return &Chooser{shell: sh, dir: dir}
+}
+
+// request is one asking for a file.
+type request struct {
+	title string
+	// saving requests suggest a name, and allow a file that does not exist.
+	saving bool
+	name   string
+	chosen func(path string)
+}
+
+// Open asks for a file to read, and calls chosen unless the user cancels.
+func (c *Chooser) Open(title string, chosen func(path string)) {
+	c.ask(request{title: title, chosen: chosen})
+}
+
+// Save asks where to write, suggesting a name, and calls chosen unless the user
+// cancels. If the file exists, the user has agreed to replace it.
+func (c *Chooser) Save(title, name string, chosen func(path string)) {
+	c.ask(request{title: title, saving: true, name: withExtension(filepath.Base(name)), chosen: chosen})
+}
+
+func (c *Chooser) ask(r request) {
+	if os.Getenv(Variable) == BuiltIn || !zenity.IsAvailable() {
+		c.browse(r)
+		return
+	}
+	c.askSystem(r)
+}
+
+func (c *Chooser) askSystem(r request) {
+	start := c.dir + string(filepath.Separator) + r.name
+	show := func(ctx context.Context) (string, error) {
+		filter := zenity.FileFilters{
+			{Name: "Tables and games", Patterns: []string{"*" + extension, "*.jsonl"}, CaseFold: true},
+			{Name: "All files", Patterns: []string{"*"}},
+		}
+		options := []zenity.Option{zenity.Context(ctx), zenity.Title(r.title), zenity.Filename(start), filter}
+		if r.saving {
+			return zenity.SelectFileSave(append(options, zenity.ConfirmOverwrite())...)
+		}
+		return zenity.SelectFile(options...)
+	}
+	waiting := c.shell.Screen()
+	drop := shell.Go(c.shell, "", show, func(path string, err error) {
+		if c.shell.Screen() != waiting {
+			return
+		}
+		c.shell.Dismiss()
+		switch {
+		case errors.Is(err, zenity.ErrCanceled):
+		case err != nil:
+			c.browse(r)
+		default:
+			c.accept(r, path, path, func() {})
+		}
+	})
+	c.shell.Open(func() ui.Widget {
+		cancel := c.shell.DismissButton("Cancel")
+		cancel.OnClick = func() {
+			drop()
+			c.shell.Dismiss()
+		}
+		return ui.Dialog(r.title, 420, ui.Muted("Choose the file in the window that has opened."), cancel)
+	})
+}
+
+// accept finishes a request, asking first before replacing any file but the one agreed already.
+func (c *Chooser) accept(r request, path, agreed string, closeDialog func()) {
+	if r.saving {
+		path = withExtension(path)
+	}
+	finish := func() {
+		closeDialog()
+		c.dir = filepath.Dir(path)
+		r.chosen(path)
+	}
+	if _, err := os.Stat(path); r.saving && err == nil && path != agreed {
+		c.shell.Confirm("Replace the file?", filepath.Base(path)+" exists already.", "Replace", finish)
+		return
+	}
+	finish()
+}
+
+func withExtension(path string) string {
+	if filepath.Ext(path) == "" {
+		return path + extension
+	}
+	return path
+}

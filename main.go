@@ -1,0 +1,27 @@
+// Firelane is a 3D table for the miniatures game Infinity that knows the rules.
+package main
+
+import (
+	"fmt"
+	"os"
+
+	"github.com/alecthomas/kong"
+
+	"firelane/app"
+)
+
+// commands has a field for each command, whose type has a Run method.
+type commands struct {
+	Open app.Window `cmd:"" default:"withargs" help:"Open the window, on a table or a saved game if given. This is the default."`
+}
+
+func main() {
+	command := kong.Parse(&commands{},
+		kong.Name("firelane"),
+		kong.Description("A 3D table for Infinity that knows the rules. An unofficial fan tool."),
+	)
+	if err := command.Run(); err != nil {
+		fmt.Fprintln(os.Stderr, "firelane:", err)
+		os.Exit(1)
+	}
+}
