@@ -137,8 +137,7 @@ func KeyControls() (controls []Control) {
 func MouseControls() []Control {
 	return []Control{
 		{[]string{"Click"}, "Choose a figure or a point"},
-		{[]string{"Drag", "Middle drag"}, "Pan"},
-		{[]string{"Shift+right drag"}, "Pan"},
+		{[]string{"Drag", "Middle drag", "Shift+right drag"}, "Pan"},
 		{[]string{"Right drag", "Alt+drag"}, "Orbit"},
 		{[]string{"Wheel", "Two fingers"}, "Zoom to the cursor"},
 	}

@@ -104,6 +104,9 @@ func (s *Shell) Update() error {
 	s.collectJobs()
 	s.expireToasts()
 	s.layOut()
+	if s.surface.Hover() {
+		s.stale = true
+	}
 
 	eventful := f.Eventful()
 	if eventful {

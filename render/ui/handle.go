@@ -37,7 +37,7 @@ func (s *Surface) Handle(in Input) {
 	moved := in.Cursor.Mul(1 / s.scale).Sub(s.cursor)
 	s.cursor = in.Cursor.Mul(1 / s.scale)
 	s.under = s.live.hit(s.cursor)
-	s.hover()
+	s.Hover()
 	if s.thumb != nil {
 		s.thumb.dragThumb(moved.Y())
 	}
@@ -55,8 +55,9 @@ func (s *Surface) Handle(in Input) {
 	}
 }
 
-// hover tells the widgets that the cursor has left, and then those that it has come over.
-func (s *Surface) hover() {
+// Hover tells the widgets that the cursor has left, and then those that it has
+// come over, and reports whether there were any. Widgets can come and go under a still cursor.
+func (s *Surface) Hover() (told bool) {
 	var now []*node
 	for n := s.under; n != nil; n = n.parent {
 		if n.onHover != nil {
@@ -67,12 +68,14 @@ func (s *Surface) hover() {
 		for _, n := range nodes {
 			if !slices.ContainsFunc(except, func(other *node) bool { return other.id == n.id }) {
 				n.onHover(over)
+				told = true
 			}
 		}
 	}
 	tell(s.hovered, now, false)
 	tell(now, s.hovered, true)
 	s.hovered = now
+	return told
 }
 
 func (s *Surface) press() {
