@@ -126,8 +126,6 @@ func (pl placement) points(local []mgl64.Vec3) []mgl64.Vec3 {
 
 func (pl placement) solids(s kit.Solid, room int) (solids []scene.Solid, err error) {
 	switch {
-	case len(s.Footprint)+len(s.Hull) > MaxCorners:
-		err = errCorners
 	case s.Hull == nil && s.Footprint != nil:
 		solids, err = pl.prisms(s)
 	case s.Hull != nil && s.Footprint == nil && s.Top == nil && s.Bottom == 0:

@@ -91,7 +91,7 @@ func TestMistakesAreNamed(t *testing.T) {
 		{`{"solids": [{` + square + `, "top": 2e4}]}`, `solid 1: "top" has 20000`},
 		{`{"solids": [{` + square + `, "top": 5, "colour": "red"}]}`, `"red" is not a colour`},
 		{`{"solids": [{"top": 5}]}`, `solid 1: it needs either`},
-		{`{"solids": [{"top": 5, "footprint": [` + repeated("[0,0]", 2001) + `]}]}`, "limit of 2000 corners"},
+		{`{"solids": [{"top": 5, "footprint": [` + repeated("[0,0]", scene.MaxCorners+1) + `]}]}`, "solid 1: a footprint may have at most"},
 		{`{"solids": [` + repeated(solid, 20001) + `]}`, "limit of 20000 solids"},
 		{`{"solids": [` + solid + `], "pieces": [{"at": [0,0,0], "solids": [` + repeated(solid, 20000) + `]}]}`, "solid 1: the table is over the limit of 20000 solids"},
 		{`{"pieces": [{"name": "hut", "at": [0,0,0]}]}`, `piece 1 ("hut"): it needs a "kind"`},

@@ -16,13 +16,14 @@ import (
 
 // apart reports whether a face of either solid has the other wholly outside it.
 func apart(a, b *scene.Solid) bool {
+	const rounding = 0.02 // a hull's corners move on to the grain, which tilts its narrow faces
 	shuts := func(a, b *scene.Solid) bool {
 		for _, face := range a.Faces {
 			nearest := math.Inf(1)
 			for _, v := range b.Vertices {
 				nearest = min(nearest, face.Distance(v))
 			}
-			if nearest > -scene.Grain {
+			if nearest > -rounding {
 				return true
 			}
 		}

@@ -16,7 +16,6 @@ const (
 	MaxSolids    = 20_000
 	MaxFigures   = 200
 	MaxTriangles = 2_000_000 // in one mesh
-	MaxCorners   = 2_000     // in one footprint or hull
 	MaxLength    = 10_000    // millimetres, for any coordinate or size
 )
 
@@ -25,7 +24,6 @@ var (
 	errSolids    = fmt.Errorf("the table is over the limit of %d solids", MaxSolids)
 	errFigures   = fmt.Errorf("the table is over the limit of %d figures", MaxFigures)
 	errTriangles = fmt.Errorf("a mesh is over the limit of %d triangles", MaxTriangles)
-	errCorners   = fmt.Errorf("it is over the limit of %d corners", MaxCorners)
 )
 
 // Pieces is a list that stops being read at its limit.
