@@ -1,0 +1,140 @@
+package render
+
+import (
+	"image"
+	"math"
+
+	"github.com/go-gl/mathgl/mgl64"
+	"github.com/hajimehoshi/ebiten/v2"
+
+	"firelane/render/internal/model"
+	"firelane/scene"
+)
+
+// guardBand is how far past the edge of the image, in pixels, shapes are kept.
+const guardBand = 64
+
+// batch is triangles on their way to a shader. Ebitengine has no vertex
+// shader, so they are culled, clipped and projected here, into reused buffers.
+type batch struct {
+	vertices []ebiten.Vertex
+	indices  []uint32
+
+	lens   lens
+	bounds image.Rectangle
+	// frustum bounds the view, in the camera's space. Its normals point out.
+	frustum       [5]scene.Plane
+	viewed, spare []mgl64.Vec3
+}
+
+func (b *batch) aim(cam Camera, size image.Point) {
+	b.bounds = image.Rectangle{Max: size}
+	b.lens = cam.lens(b.bounds)
+	x, y := (b.lens.half.X()+guardBand)/b.lens.focal, (b.lens.half.Y()+guardBand)/b.lens.focal
+	b.frustum[0] = scene.Plane{Normal: mgl64.Vec3{0, 0, -1}, Offset: -nearDepth}
+	for i, normal := range [...]mgl64.Vec3{{1, 0, -x}, {-1, 0, -x}, {0, 1, -y}, {0, -1, -y}} {
+		b.frustum[i+1] = scene.Plane{Normal: normal.Normalize()}
+	}
+}
+
+func (b *batch) reset() { b.vertices, b.indices = b.vertices[:0], b.indices[:0] }
+
+// faces adds those that look towards the eye, each with its surface as its colour.
+func (b *batch) faces(m *model.Model, faces []model.Face) {
+	for i := range faces {
+		f := &faces[i]
+		surface := f.Surface
+		if f.Distance(b.lens.eye) <= 0 {
+			if !f.TwoSided {
+				continue
+			}
+			surface = surface.Reversed()
+		}
+		c := surface.Pixel()
+		b.polygon(m.Corners(f), ebiten.Vertex{ColorR: c[0], ColorG: c[1], ColorB: c[2], ColorA: c[3]})
+	}
+}
+
+// polygon adds the part of a convex polygon that is in view. Its vertices are
+// like v, with inverse depth in Custom0: unlike depth, that varies evenly across the screen.
+func (b *batch) polygon(corners []mgl64.Vec3, v ebiten.Vertex) {
+	first := len(b.vertices)
+	for _, p := range b.inView(corners) {
+		pixel := b.lens.pixel(p)
+		v.DstX, v.DstY, v.Custom0 = float32(pixel[0]), float32(pixel[1]), float32(1/p[2])
+		b.vertices = append(b.vertices, v)
+	}
+	b.endPolygon(first)
+}
+
+// endPolygon joins the vertices from first onwards into a convex polygon. It drops
+// one that falls between the centres of pixels, as most triangles of a fine mesh do.
+func (b *batch) endPolygon(first int) {
+	var left, top, right, bottom float32 = math.MaxFloat32, math.MaxFloat32, -math.MaxFloat32, -math.MaxFloat32
+	for i := first; i < len(b.vertices); i++ {
+		x, y := b.vertices[i].DstX, b.vertices[i].DstY
+		left, top, right, bottom = min(left, x), min(top, y), max(right, x), max(bottom, y)
+	}
+	if !spansPixel(left, right) || !spansPixel(top, bottom) {
+		b.vertices = b.vertices[:first]
+	}
+	for i := first + 2; i < len(b.vertices); i++ {
+		b.indices = append(b.indices, uint32(first), uint32(i-1), uint32(i))
+	}
+}
+
+func spansPixel(from, to float32) bool {
+	const snapping = 1.0 / 64
+	return math.Floor(float64(to)-0.5+snapping) >= float64(from)-0.5-snapping
+}
+
+// inView is a polygon clipped to the frustum, in the camera's space. It lasts until the next call.
+func (b *batch) inView(corners []mgl64.Vec3) []mgl64.Vec3 {
+	b.viewed = b.viewed[:0]
+	slopeX, slopeY := (b.lens.half[0]+guardBand)/b.lens.focal, (b.lens.half[1]+guardBand)/b.lens.focal
+	whole := true
+	for _, corner := range corners {
+		p := b.lens.view(corner)
+		b.viewed = append(b.viewed, p)
+		whole = whole && p[2] >= nearDepth && math.Abs(p[0]) <= slopeX*p[2] && math.Abs(p[1]) <= slopeY*p[2]
+	}
+	for i := 0; i < len(b.frustum) && !whole; i++ {
+		b.viewed, b.spare = model.Clip(b.spare[:0], b.viewed, b.frustum[i]), b.viewed
+	}
+	return b.viewed
+}
+
+// rectangle adds a rectangle of pixels whose vertices are like v.
+func (b *batch) rectangle(r image.Rectangle, v ebiten.Vertex) {
+	first := len(b.vertices)
+	for _, p := range [...]image.Point{r.Min, {r.Max.X, r.Min.Y}, r.Max, {r.Min.X, r.Max.Y}} {
+		v.DstX, v.DstY = float32(p.X), float32(p.Y)
+		b.vertices = append(b.vertices, v)
+	}
+	b.endPolygon(first)
+}
+
+// around is the pixels that a box may cover.
+func (b *batch) around(box scene.Box) (pixels image.Rectangle) {
+	c := corners(box)
+	for _, side := range [...][4]int{{0, 1, 3, 2}, {4, 5, 7, 6}, {0, 1, 5, 4}, {2, 3, 7, 6}, {0, 2, 6, 4}, {1, 3, 7, 5}} {
+		for _, p := range b.inView([]mgl64.Vec3{c[side[0]], c[side[1]], c[side[2]], c[side[3]]}) {
+			pixel := b.lens.pixel(p)
+			pixels = pixels.Union(pixelAt(pixel[0], pixel[1]))
+		}
+	}
+	return pixels.Inset(-1).Intersect(b.bounds)
+}
+
+// extent is the pixels that the batch may cover.
+func (b *batch) extent() (pixels image.Rectangle) {
+	for i := range b.vertices {
+		pixels = pixels.Union(pixelAt(float64(b.vertices[i].DstX), float64(b.vertices[i].DstY)))
+	}
+	return pixels
+}
+
+func pixelAt(x, y float64) image.Rectangle {
+	corner := image.Pt(int(math.Floor(x)), int(math.Floor(y)))
+	return image.Rectangle{corner, corner.Add(image.Pt(1, 1))}
+}

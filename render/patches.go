@@ -1,0 +1,104 @@
+package render
+
+import (
+	"cmp"
+	"image"
+	"image/color"
+	"math"
+	"slices"
+
+	"github.com/go-gl/mathgl/mgl64"
+	"github.com/hajimehoshi/ebiten/v2"
+
+	"firelane/render/theme"
+	"firelane/scene"
+)
+
+// drawPatches draws what is translucent. Each shape goes through a mask, so
+// that it is blended once however its triangles meet or overlap.
+func (v *View) drawPatches(dst *ebiten.Image, pic *Picture) {
+	p := &v.painter
+	p.reset()
+	for _, id := range pic.Lit {
+		p.faces(v.scenery.model, v.scenery.model.Piece(id))
+	}
+	for i := range p.vertices {
+		p.vertices[i].ColorR = 1
+	}
+	v.fillPatch(dst, Tint(theme.Accent, 0.4))
+
+	for _, area := range pic.Areas {
+		p.reset()
+		for i := range area.Triangles {
+			// An upright patch, such as the square that proves sight, may lie within a figure.
+			t := &area.Triangles[i]
+			p.polygon(t[:], ebiten.Vertex{ColorR: flag(isLevel(t))})
+		}
+		v.fillPatch(dst, area.Colour)
+	}
+
+	volumes := slices.DeleteFunc(slices.Clone(pic.Volumes), func(v Volume) bool { return len(v.Triangles) == 0 })
+	depth := func(v Volume) float64 { return p.lens.view(v.Triangles[0][0]).Z() }
+	slices.SortStableFunc(volumes, func(a, b Volume) int { return cmp.Compare(depth(b), depth(a)) })
+	for _, volume := range volumes {
+		v.drawVolume(dst, volume)
+	}
+}
+
+func isLevel(t *[3]mgl64.Vec3) bool {
+	return math.Abs(t[0].Z()-t[1].Z())+math.Abs(t[0].Z()-t[2].Z()) < scene.Grain
+}
+
+// fillPatch tints and outlines the batch as one shape.
+func (v *View) fillPatch(dst *ebiten.Image, colour color.NRGBA) {
+	p := &v.painter
+	if pixels := v.drawMask(p.patchMask); !pixels.Empty() {
+		p.rectangle(pixels, coloured(colour))
+		p.draw(dst, p.patch, v.mask.Image)
+	}
+}
+
+// drawMask moves the batch into the mask, and returns the pixels that it affects.
+func (v *View) drawMask(with pass) image.Rectangle {
+	p := &v.painter
+	if len(p.indices) == 0 {
+		return image.Rectangle{}
+	}
+	border := int(2*p.scale) + 1
+	pixels := p.extent().Inset(-border)
+	within(v.mask.sized(p.bounds.Size()), pixels.Inset(-border)).Clear()
+	p.draw(v.mask.Image, with, v.scenery.depth.Image, nil, v.figureDepth.Image)
+	p.reset()
+	return pixels.Intersect(p.bounds)
+}
+
+func (v *View) drawVolume(dst *ebiten.Image, volume Volume) {
+	p := &v.painter
+	near, far := math.Inf(1), math.Inf(-1)
+	for i := range volume.Triangles {
+		for _, corner := range volume.Triangles[i] {
+			depth := p.lens.view(corner).Z()
+			near, far = min(near, depth), max(far, depth)
+		}
+	}
+	// A floor is pushed into the ground on which it lies, or the whole of it would be rim.
+	sink := 2 + 4*p.scale*far/p.lens.focal + (far-near)/200
+	near, far = max(near, 0)-1, far+2*sink
+
+	p.reset()
+	for _, corners := range volume.Triangles {
+		t := scene.Triangle{Corners: corners}
+		normal := t.Normal()
+		back := flag(normal.Dot(corners[0].Sub(p.lens.eye)) > 0)
+		p.polygon(corners[:], ebiten.Vertex{
+			ColorR: float32(near), ColorG: float32(far), ColorB: back,
+			ColorA: back * flag(normal.Z() < 0 && isLevel(&corners)) * float32(sink),
+		})
+	}
+	if pixels := v.drawMask(p.volumeMask); !pixels.Empty() {
+		vertex := coloured(volume.Colour)
+		vertex.Custom0, vertex.Custom1, vertex.Custom2 = float32(near), float32(far), flag(volume.Soft)
+		p.rectangle(pixels, vertex)
+		p.draw(dst, p.volume, v.scenery.depth.Image, v.mask.Image, v.figureDepth.Image)
+	}
+}

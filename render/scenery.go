@@ -1,0 +1,92 @@
+package render
+
+import (
+	"image"
+	"math"
+
+	"github.com/hajimehoshi/ebiten/v2"
+
+	"firelane/render/internal/model"
+	"firelane/render/theme"
+	"firelane/scene"
+)
+
+// scenery draws the table, and keeps its depth and shadows for the layers above.
+type scenery struct {
+	table   *scene.Table
+	ceiling float64
+	model   *model.Model
+	// edition counts the models built.
+	edition int
+
+	palette, shadows canvas
+	depth, surfaces  canvas
+	// work holds the coarse depth, and later the shaded picture.
+	work               canvas
+	occlusion, blurred canvas
+}
+
+// load rebuilds what does not depend on the camera, if the table or the ceiling is new.
+func (s *scenery) load(p *painter, table *scene.Table, ceiling float64) (isNew bool) {
+	if s.table == table && s.ceiling == ceiling {
+		return false
+	}
+	s.edition++
+	s.table, s.ceiling, s.model = table, ceiling, model.New(table, ceiling)
+	p.drawShadowMap(&s.shadows, s.model)
+
+	const side = 256
+	rows := (len(s.model.Palette) + side - 1) / side
+	pixels := make([]byte, 4*side*rows)
+	for i, f := range s.model.Palette {
+		copy(pixels[4*i:], []byte{f.Colour.R, f.Colour.G, f.Colour.B, byte(f.Material)})
+	}
+	s.palette.sized(image.Pt(side, rows)).WritePixels(pixels)
+	backdrop := channels(Tint(theme.Backdrop, 1))
+	p.set("Backdrop", backdrop[:]...)
+	p.set("TableSize", table.Size[:]...)
+	return true
+}
+
+func (s *scenery) draw(p *painter, dst *ebiten.Image, cam Camera, scale float64, q quality) {
+	size := scaled(dst.Bounds().Size(), q.resolution)
+	p.aim(cam, size, size, scale*q.resolution)
+	p.reset()
+	p.faces(s.model, s.model.Faces)
+	p.draw(s.work.cleared(size), p.coarse)
+	p.draw(s.depth.cleared(size), p.fine, s.work.Image)
+	p.draw(s.surfaces.sized(size), p.surface, s.depth.Image)
+	p.cover(s.work.Image, p.shade, s.depth.Image, s.shadows.Image, s.surfaces.Image, s.palette.Image)
+	if q.occlusion {
+		s.occlude(p, cam, scaled(size, 0.5/math.Sqrt(max(q.resolution, 1))))
+	}
+	if q.resolution == 1 {
+		p.cover(dst, p.smooth, s.work.Image)
+	} else {
+		stretch(dst, s.work.Image)
+	}
+}
+
+// occlude darkens the nooks of the shaded picture, finding them at a lower resolution.
+func (s *scenery) occlude(p *painter, cam Camera, size image.Point) {
+	p.aim(cam, size, s.depth.Bounds().Size(), 1)
+	p.cover(s.occlusion.sized(size), p.occlusion, s.depth.Image)
+	p.cover(s.blurred.sized(size), p.blur, s.occlusion.Image)
+	p.cover(s.work.Image, p.darken, s.depth.Image, s.blurred.Image)
+}
+
+func scaled(size image.Point, by float64) image.Point {
+	return image.Pt(int(math.Ceil(float64(size.X)*by)), int(math.Ceil(float64(size.Y)*by)))
+}
+
+func (v *View) drawZones(dst *ebiten.Image, pic *Picture) {
+	p := &v.painter
+	p.reset()
+	for _, z := range pic.Zones {
+		vertex := coloured(opaque(z.Colour))
+		vertex.Custom0, vertex.Custom1 = float32(z.Min.X()), float32(z.Min.Y())
+		vertex.Custom2, vertex.Custom3 = float32(z.Max.X()), float32(z.Max.Y())
+		p.rectangle(p.around(scene.BoxAround(z.Min.Vec3(0), z.Max.Vec3(0))), vertex)
+	}
+	p.draw(dst, p.zone, v.scenery.depth.Image)
+}
