@@ -25,8 +25,8 @@ const (
 // shaderConstants are declared in every shader.
 var shaderConstants = map[string]float64{
 	"NearDepth": nearDepth, "FarDepth": farDepth, "CoarseLevels": coarseLevels, "FineLevels": fineLevels,
-	"LevelsPerOctave": coarseLevels * fineLevels / math.Log2(farDepth/nearDepth),
-	"BearingSteps":    model.BearingSteps, "ElevationSteps": model.ElevationSteps,
+	"LevelScale":   coarseLevels * fineLevels / (math.Pow(farDepth/nearDepth, 1.0/8) - 1),
+	"BearingSteps": model.BearingSteps, "ElevationSteps": model.ElevationSteps,
 	"Inch": scene.Inch, "DashPeriod": dashPeriod, "FootingReach": footingReach,
 
 	"Plaster": float64(scene.Plaster), "Concrete": float64(scene.Concrete), "Corrugated": float64(scene.Corrugated),
