@@ -1,0 +1,107 @@
+package walk_test
+
+import (
+	"math"
+	"testing"
+
+	"github.com/go-gl/mathgl/mgl64"
+	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
+
+	"firelane/scene"
+	"firelane/scene/walk"
+)
+
+func TestPathInTheOpenIsOneLeg(t *testing.T) {
+	reach := ground(50, 100).Reach(100)
+	path, ok := reach.Path(at(150, 100))
+	assert.True(t, ok)
+	assert.Equal(t, []mgl64.Vec3{at(150, 100)}, path)
+
+	path, ok = reach.Path(at(50, 100))
+	assert.True(t, ok)
+	assert.Empty(t, path)
+
+	_, ok = reach.Path(at(150.001, 100))
+	assert.False(t, ok)
+}
+
+func TestPathHugsAWallsEnd(t *testing.T) {
+	g := ground(187.5, 150, wall(200, 0, 210, 200))
+	path, ok := g.Reach(200).Path(at(222.5, 150))
+	require.True(t, ok)
+	assert.InEpsilon(t, 50+10+50+12.5*math.Pi, route(g, path...).Length(), 0.002)
+}
+
+func TestAGapAsWideAsTheBaseIsEnough(t *testing.T) {
+	for turn := scene.Degrees(0); turn < 90; turn += 7 {
+		along := turn.Vector()
+		place := func(x, y float64) mgl64.Vec2 {
+			return mgl64.Vec2{200 + x*along.X() - y*along.Y(), 200 + x*along.Y() + y*along.X()}
+		}
+		for gap, want := range map[float64]bool{25: true, 24.98: false} {
+			doorpost := prism(0, 50, place(0, gap), place(4, gap), place(4, 400), place(0, 400))
+			spike := prism(0, 50, place(0, gap), place(4, 400), place(0, 400))
+			jamb := prism(0, 50, place(0, 0), place(0, -400), place(4, -400), place(4, 0))
+			long := prism(0, 50, place(-400, 0), place(-400, -4), place(400, -4), place(400, 0))
+			for _, pieces := range [][]scene.Piece{{doorpost, jamb}, {spike, jamb}, {spike, long}} {
+				g := ground(place(-30, 70).X(), place(-30, 70).Y(), pieces...)
+				path, ok := g.Reach(400).Path(place(40, 80).Vec3(0))
+				require.Equal(t, want, ok, "a gap of %v turned by %v", gap, turn)
+				require.Nil(t, g.Check(route(g, path...)))
+			}
+		}
+	}
+}
+
+func TestTowardsGoesAsFarAsItMay(t *testing.T) {
+	end := func(g walk.Ground, allowance float64, p mgl64.Vec3) mgl64.Vec3 {
+		return route(g, g.Reach(allowance).Towards(p)...).End().At
+	}
+	g := ground(50, 100)
+	assertAt(t, at(150, 100), end(g, 100, at(380, 100)))
+
+	g.Allies = []scene.Figure{trooper("friend", 160, 100)}
+	assert.InDelta(t, 135, end(g, 100, at(380, 100)).X(), 0.3, "short of an ally")
+
+	g = ground(187.5, 150, wall(200, 0, 210, 200))
+	assertAt(t, at(187.5, 190), end(g, 40, at(230, 150)))
+
+	g = ground(150, 100, wall(200, 0, 210, 400))
+	assertAt(t, at(187.5, 100), end(g, 100, at(300, 100)))
+}
+
+func TestAStuckWalkerGoesNowhere(t *testing.T) {
+	reach := ground(205, 100, wall(200, 0, 210, 200)).Reach(100)
+	_, ok := reach.Path(at(150, 100))
+	assert.False(t, ok)
+	assert.Empty(t, reach.Towards(at(150, 100)))
+	assert.Empty(t, reach.Area().Triangles)
+}
+
+func filled(area walk.Area) (size float64) {
+	for _, t := range area.Triangles {
+		size += math.Abs(t[1].Sub(t[0]).Cross(t[2].Sub(t[0])).Z()) / 2
+	}
+	return size
+}
+
+func outlined(area walk.Area) (size float64) {
+	for _, loop := range area.Outline {
+		for i := 1; i < len(loop); i++ {
+			size += loop[i-1].Cross(loop[i]).Z() / 2
+		}
+	}
+	return size
+}
+
+func TestAreaInTheOpenIsADisc(t *testing.T) {
+	g := ground(200, 200)
+	area := g.Reach(100).Area()
+	assert.InEpsilon(t, math.Pi*100*100, filled(area), 0.001)
+	require.Len(t, area.Outline, 1)
+	for _, p := range area.Outline[0] {
+		assert.InDelta(t, 100, p.Sub(g.Walker.At).Len(), 0.02)
+	}
+	assert.InEpsilon(t, 375*375, filled(g.Reach(math.Inf(1)).Area()), 0.001)
+}
