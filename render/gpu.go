@@ -50,9 +50,9 @@ type pass struct {
 
 // passes are named after their files in assets.Shaders.
 type passes struct {
-	height, coarse, fine, surface, shade, occlusion, blur, darken, smooth pass
-	zone, figureDepth, footing, figure                                    pass
-	patchMask, patch, volumeMask, volume, stroke                          pass
+	height, coarse, fine, surface, shade, occlusion, blur, darken, smooth, shrink pass
+	zone, figureDepth, footing, figure                                            pass
+	patchMask, patch, volumeMask, volume, stroke                                  pass
 }
 
 func compilePasses() (passes, error) {
@@ -69,7 +69,8 @@ func compilePasses() (passes, error) {
 		height: load(keepGreatest, "height"), coarse: load(keepGreatest, "coarse"), fine: load(keepGreatest, "fine"),
 		surface: load(replace, "surface"), shade: load(replace, "shade"), smooth: load(replace, "smooth"),
 		occlusion: load(replace, "occlusion"), blur: load(replace, "blur"), darken: load(layOver, "darken"),
-		zone: load(layOver, "zone"), stroke: load(layOver, "stroke"),
+		shrink: load(replace, "shrink"),
+		zone:   load(layOver, "zone"), stroke: load(layOver, "stroke"),
 		figureDepth: load(replace, "cylinder", "figuredepth"),
 		footing:     load(layOver, "cylinder", "footing"), figure: load(layOver, "cylinder", "figure"),
 		patchMask: load(keepGreatest, "patchmask"), patch: load(layOver, "patch"),
@@ -180,8 +181,10 @@ func within(img *ebiten.Image, bounds image.Rectangle) *ebiten.Image {
 }
 
 // stretch replaces the whole of dst with src.
-func stretch(dst, src *ebiten.Image) {
-	to, from := dst.Bounds(), src.Bounds()
+func stretch(dst, src *ebiten.Image) { stretchInto(dst, dst.Bounds(), src) }
+
+func stretchInto(dst *ebiten.Image, to image.Rectangle, src *ebiten.Image) {
+	from := src.Bounds()
 	options := ebiten.DrawImageOptions{Blend: ebiten.BlendCopy, DisableMipmaps: true}
 	if to.Size() != from.Size() {
 		options.Filter = ebiten.FilterLinear

@@ -6,6 +6,7 @@ import (
 	"math"
 	"slices"
 
+	"github.com/go-gl/mathgl/mgl64"
 	"github.com/hajimehoshi/ebiten/v2"
 	"github.com/hajimehoshi/ebiten/v2/text/v2"
 
@@ -20,7 +21,7 @@ const (
 	labelIcon    = 12
 	labelGap     = 2
 	// labelLift is the room between a label and its point.
-	labelLift = 7
+	labelLift = 5
 )
 
 // pillKey is everything that decides how a label looks.
@@ -37,17 +38,17 @@ type labeller struct {
 	taken           []image.Rectangle
 }
 
-func (l *labeller) draw(dst *ebiten.Image, through *lens, labels []Label, scale float64) {
-	l.previous, l.pills, l.taken = l.pills, make(map[pillKey]*ebiten.Image, len(labels)), l.taken[:0]
+func (l *labeller) draw(dst *ebiten.Image, through *lens, pic *Picture, scale float64) {
+	l.previous, l.pills, l.taken = l.pills, make(map[pillKey]*ebiten.Image, len(pic.Labels)), l.taken[:0]
 	var shown []*ebiten.Image
 	for _, strong := range [...]bool{true, false} {
-		for _, label := range labels {
+		for _, label := range pic.Labels {
 			viewed := through.view(label.At)
 			if label.Strong != strong || viewed.Z() < nearDepth {
 				continue
 			}
 			pixel := through.pixel(viewed)
-			point := pixelAt(pixel.X(), pixel.Y()).Min
+			point := pixelAt(pixel.X(), pixel.Y()-capRadius(label.At, pic.Figures)*math.Abs(through.forward.Z())*through.focal/viewed.Z()).Min
 			if !point.In(dst.Bounds()) {
 				continue
 			}
@@ -68,6 +69,16 @@ func (l *labeller) draw(dst *ebiten.Image, through *lens, labels []Label, scale 
 			pill.Deallocate()
 		}
 	}
+}
+
+// capRadius is the radius of the figure that a point tops, if any, whose cap its label must clear.
+func capRadius(at mgl64.Vec3, figures []Figure) float64 {
+	for _, f := range figures {
+		if at.Sub(f.At.Add(mgl64.Vec3{0, 0, f.Height()})).Len() < f.Radius() {
+			return f.Radius()
+		}
+	}
+	return 0
 }
 
 // placeLabel finds the nearest free place above a point. A label with no room is left out.

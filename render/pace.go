@@ -1,19 +1,12 @@
 package render
 
-import "time"
-
-// quality is the care with which scenery is drawn.
-type quality struct {
-	// resolution is the number of pixels drawn to each one shown, along a side.
-	resolution float64
-	occlusion  bool
-}
-
-var (
-	finest = quality{2, true}
-	// movingQualities run from the usual one to the roughest.
-	movingQualities = [...]quality{{1, true}, {0.7, false}, {0.5, false}, {0.35, false}}
+import (
+	"image"
+	"time"
 )
+
+// movingResolutions are the steps by which a slow machine keeps up with a moving camera.
+var movingResolutions = [...]float64{1, 0.7, 0.5, 0.35}
 
 const (
 	// A frame that takes longer than slowFrame is a jolt; one within quickFrame kept up with a 60 Hz display.
@@ -21,17 +14,18 @@ const (
 	quickFrame = 20 * time.Millisecond
 	// A gap longer than pause is the user's doing.
 	pause = time.Second
-	// finestPixels is the largest view that gains by supersampling.
-	finestPixels = 2560 * 1440
+	// The most pixels to which a still picture is supersampled, on any machine and on a quick one.
+	usualPixels = 1920 * 1200
+	quickPixels = 4 * 2560 * 1440
 )
 
 // pace learns how quick the machine is from the time between frames in which the camera moves.
 type pace struct {
-	// step indexes movingQualities.
+	// step indexes movingResolutions.
 	step int
 	// streak counts quick frames in a row, or slow ones if it is negative.
 	streak int
-	// quick is set once the usual quality has kept up with the display.
+	// quick is set once full resolution has kept up with the display.
 	quick bool
 	// last is when the previous frame began, if it redrew moving scenery.
 	last time.Time
@@ -46,7 +40,7 @@ func (p *pace) tick(now time.Time) {
 	case took > slowFrame:
 		p.streak = min(p.streak, 0) - 1
 		if p.streak <= -2 || took > 3*slowFrame {
-			p.step, p.streak, p.quick = min(p.step+1, len(movingQualities)-1), 0, false
+			p.step, p.streak, p.quick = min(p.step+1, len(movingResolutions)-1), 0, false
 		}
 	case took < quickFrame:
 		p.streak = max(p.streak, 0) + 1
@@ -58,13 +52,19 @@ func (p *pace) tick(now time.Time) {
 	}
 }
 
-func (p *pace) quality(moving bool, pixels int) quality {
-	switch {
-	case moving:
-		return movingQualities[p.step]
-	case p.quick && pixels <= finestPixels:
-		return finest
-	default:
-		return movingQualities[0]
+// resolution is the number of pixels to draw for each one shown, along a side.
+func (p *pace) resolution(moving bool, size image.Point) float64 {
+	if moving {
+		return movingResolutions[p.step]
 	}
+	budget := float64(usualPixels)
+	if p.quick {
+		budget = quickPixels
+	}
+	for _, r := range [...]float64{2, 1.5} {
+		if r*r*float64(size.X*size.Y) <= budget {
+			return r
+		}
+	}
+	return 1
 }

@@ -48,22 +48,26 @@ func (s *scenery) load(p *painter, table *scene.Table, ceiling float64) (isNew b
 	return true
 }
 
-func (s *scenery) draw(p *painter, dst *ebiten.Image, cam Camera, scale float64, q quality) {
-	size := scaled(dst.Bounds().Size(), q.resolution)
-	p.aim(cam, size, size, scale*q.resolution)
+// draw fills dst. A resolution above 1 is supersampled; below 1, dst is already that much smaller, and effects are left out.
+func (s *scenery) draw(p *painter, dst *ebiten.Image, cam Camera, scale, resolution float64) {
+	size := scaled(dst.Bounds().Size(), max(resolution, 1))
+	p.aim(cam, size, size, scale*resolution)
 	p.reset()
 	p.faces(s.model, s.model.Faces)
 	p.draw(s.work.cleared(size), p.coarse)
 	p.draw(s.depth.cleared(size), p.fine, s.work.Image)
+	p.faces(s.model, s.model.Prints)
 	p.draw(s.surfaces.sized(size), p.surface, s.depth.Image)
 	p.cover(s.work.Image, p.shade, s.depth.Image, s.shadows.Image, s.surfaces.Image, s.palette.Image)
-	if q.occlusion {
-		s.occlude(p, cam, scaled(size, 0.5/math.Sqrt(max(q.resolution, 1))))
+	if resolution < 1 {
+		stretch(dst, s.work.Image)
+		return
 	}
-	if q.resolution == 1 {
+	s.occlude(p, cam, scaled(dst.Bounds().Size(), 0.5))
+	if resolution == 1 {
 		p.cover(dst, p.smooth, s.work.Image)
 	} else {
-		stretch(dst, s.work.Image)
+		p.cover(dst, p.shrink, s.work.Image)
 	}
 }
 

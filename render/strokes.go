@@ -180,5 +180,5 @@ func (v *View) drawMarks(dst *ebiten.Image, pic *Picture) {
 		v.pen.drawLine(line)
 	}
 	p.draw(dst, p.stroke, v.scenery.depth.Image, nil, v.figureDepth.Image)
-	v.labels.draw(dst, &p.lens, pic.Labels, p.scale)
+	v.labels.draw(dst, &p.lens, pic, p.scale)
 }

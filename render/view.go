@@ -48,57 +48,58 @@ func (v *View) Draw(dst *ebiten.Image, viewport image.Rectangle, cam Camera, pic
 		within(dst, viewport).Fill(theme.Backdrop)
 		return
 	}
-	size, scale := viewport.Size(), cmp.Or(opts.Scale, 1)
-	d := v.drawTable(size, cam, &pic, scale, opts.Moving)
-	v.painter.aim(cam, size, v.scenery.depth.Bounds().Size(), scale)
-	top := v.table.Image
-
-	if mixValues(&d, pic.Zones); len(pic.Zones) > 0 {
-		top = v.zones.over(top, d, func(dst *ebiten.Image) { v.drawZones(dst, &pic) })
-	}
-	mixValues(&d, pic.Figures)
-	top = v.figures.over(top, d, func(dst *ebiten.Image) { v.drawFigures(dst, &pic) })
-	if d.mixPatches(&pic.Overlay); len(pic.Lit)+len(pic.Areas)+len(pic.Volumes) > 0 {
-		top = v.patches.over(top, d, func(dst *ebiten.Image) { v.drawPatches(dst, &pic) })
-	}
-	if d.mixMarks(&pic.Overlay); len(pic.Ghosts)+len(pic.Rings)+len(pic.Lines)+len(pic.Labels) > 0 {
-		top = v.marks.over(top, d, func(dst *ebiten.Image) { v.drawMarks(dst, &pic) })
-	}
-
-	options := ebiten.DrawImageOptions{Blend: ebiten.BlendCopy}
-	options.GeoM.Translate(float64(viewport.Min.X), float64(viewport.Min.Y))
-	dst.DrawImage(top, &options)
-}
-
-// drawTable brings the bottom layer up to date, and returns its digest.
-func (v *View) drawTable(size image.Point, cam Camera, pic *Picture, scale float64, moving bool) digest {
 	now := time.Now()
 	v.pace.tick(now)
-	q := v.pace.quality(moving, size.X*size.Y)
-	loaded := v.scenery.load(&v.painter, pic.Table, pic.Ceiling)
-
-	var d digest
-	mixValue(&d, v.scenery.edition)
-	mixValue(&d, size)
-	mixValue(&d, cam)
-	mixValue(&d, scale)
-	mixValue(&d, q)
-	if v.table.shows != d {
-		v.table.shows = d
-		v.scenery.draw(&v.painter, v.table.sized(size), cam, scale, q)
-		if moving && !loaded {
-			v.pace.last = now
-		}
+	f := frame{&pic, cam, viewport.Size(), cmp.Or(opts.Scale, 1), v.pace.resolution(opts.Moving, viewport.Size())}
+	reloaded, before := v.scenery.load(&v.painter, pic.Table, pic.Ceiling), v.table.shows
+	stretchInto(dst, viewport, v.compose(f))
+	if opts.Moving && !reloaded && v.table.shows != before {
+		v.pace.last = now
 	}
-	return d
 }
 
-// over is the layer drawn on the one below, afresh only if it is to show something new.
-func (l *layer) over(below *ebiten.Image, shows digest, draw func(dst *ebiten.Image)) *ebiten.Image {
-	if l.shows != shows {
-		l.shows = shows
-		stretch(l.sized(below.Bounds().Size()), below)
-		draw(l.Image)
+// frame is what one call of Draw asks for.
+type frame struct {
+	*Picture
+	camera            Camera
+	size              image.Point
+	scale, resolution float64
+}
+
+// compose brings the layers up to date and returns the top one. All but the marks shrink with the resolution.
+func (v *View) compose(f frame) *ebiten.Image {
+	shrink := min(f.resolution, 1)
+	size := scaled(f.size, shrink)
+	var d digest
+	mixValue(&d, [...]int{v.scenery.edition, f.size.X, f.size.Y})
+	mixValue(&d, f.camera)
+	mixValue(&d, [...]float64{f.scale, f.resolution})
+	if v.table.shows != d {
+		v.table.shows = d
+		v.scenery.draw(&v.painter, v.table.sized(size), f.camera, f.scale, f.resolution)
 	}
-	return l.Image
+	top := v.table.Image
+	add := func(l *layer, draw func(*ebiten.Image, *Picture)) {
+		if l.shows != d {
+			l.shows = d
+			v.painter.aim(f.camera, size, v.scenery.depth.Bounds().Size(), f.scale*shrink)
+			stretch(l.sized(size), top)
+			draw(l.Image, f.Picture)
+		}
+		top = l.Image
+	}
+
+	if mixValues(&d, f.Zones); len(f.Zones) > 0 {
+		add(&v.zones, v.drawZones)
+	}
+	mixValues(&d, f.Figures)
+	add(&v.figures, v.drawFigures)
+	if d.mixPatches(&f.Overlay); len(f.Lit)+len(f.Areas)+len(f.Volumes) > 0 {
+		add(&v.patches, v.drawPatches)
+	}
+	if d.mixMarks(&f.Overlay); len(f.Ghosts)+len(f.Rings)+len(f.Lines)+len(f.Labels) > 0 {
+		size, shrink = f.size, 1
+		add(&v.marks, v.drawMarks)
+	}
+	return top
 }

@@ -18,7 +18,7 @@ const (
 // A level face at least this high and this large is taken for a building's roof or floor.
 const (
 	roofHeight = 45.0
-	roofArea   = 11_000.0
+	roofArea   = 7000.0
 	roofWidth  = 75.0
 )
 
@@ -27,10 +27,10 @@ var streetBands = []struct {
 	width  float64
 	finish scene.Finish
 }{
-	{39, finish(0xc9b26a, RoadPaint)},
+	{39, finish(0xb9a565, RoadPaint)},
 	{37.2, asphalt},
-	{30, finish(0xc4c1b8, scene.Concrete)},
-	{27, finish(0xa8a398, Paving)},
+	{30, finish(0xb3b1aa, scene.Concrete)},
+	{27, finish(0x99948a, Paving)},
 }
 
 func (b *builder) addBoard(table *scene.Table) {
@@ -48,7 +48,9 @@ func (b *builder) addBoard(table *scene.Table) {
 	}
 	b.addFace(underside, up.Mul(-1), frame, false)
 	b.addFace(mat, up, b.paletteIndex(asphalt), false)
-	b.addStreets(roofs(table), mat)
+	board := len(b.Faces)
+	b.addStreets(append(roofs(table), plaza(table.Size)), mat)
+	b.Faces, b.Prints = b.Faces[:board], slices.Clone(b.Faces[board:])
 }
 
 // addStreets prints pavements round the buildings, so that the mat suits any table.
@@ -63,6 +65,15 @@ func (b *builder) addStreets(plots [][]mgl64.Vec3, mat []mgl64.Vec3) {
 			b.addFace(polygon, up, b.paletteIndex(band.finish), false)
 		}
 	}
+}
+
+// plaza is an eight-sided plot in the middle of the mat.
+func plaza(size mgl64.Vec2) (plot []mgl64.Vec3) {
+	for i := range 8 {
+		sin, cos := math.Sincos((float64(i) + 0.5) * math.Pi / 4)
+		plot = append(plot, size.Mul(0.5).Add(mgl64.Vec2{cos, sin}.Mul(min(size.X(), size.Y())/10)).Vec3(0))
+	}
+	return plot
 }
 
 // roofs are the plots that buildings cover, on the mat. The storeys of a building share one.

@@ -18,7 +18,7 @@ const (
 )
 
 var (
-	asphalt = finish(0x6c7078, Asphalt)
+	asphalt = finish(0x60666f, Asphalt)
 	stone   = finish(0xb9b2a4, scene.Concrete)
 	floor   = finish(0x9a9da1, scene.Tiles)
 	walls   = []uint32{0xe6dcc6, 0xc5d0d4, 0xddb99a, 0xe8e6df, 0xb9c4ae, 0xd9c48f}
@@ -32,7 +32,7 @@ func finish(rgb uint32, material scene.Material) scene.Finish {
 
 // sectionFinish marks where the ceiling cuts a solid.
 func sectionFinish(of scene.Finish) scene.Finish {
-	return scene.Finish{Colour: theme.Mix(of.Colour, theme.Raised, 0.7), Material: Section}
+	return scene.Finish{Colour: theme.Mix(of.Colour, theme.Panel, 0.8), Material: Section}
 }
 
 // completed fills in a finish that has no colour.

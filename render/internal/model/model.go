@@ -24,6 +24,8 @@ type Face struct {
 // Model is a table ready to be drawn. Where faces share a plane, the later one shows.
 type Model struct {
 	Faces []Face
+	// Prints lie on the mat and add no depth.
+	Prints []Face
 	// Palette lists the finishes to which surfaces refer.
 	Palette []scene.Finish
 
