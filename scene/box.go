@@ -8,8 +8,10 @@ type Box struct{ Min, Max mgl64.Vec3 }
 // BoxAround is the smallest box that holds the points, of which there must be at least one.
 func BoxAround(points ...mgl64.Vec3) Box {
 	b := Box{points[0], points[0]}
-	for _, p := range points[1:] {
-		b = b.Union(Box{p, p})
+	for k := 1; k < len(points); k++ {
+		for i, v := range &points[k] {
+			b.Min[i], b.Max[i] = min(b.Min[i], v), max(b.Max[i], v)
+		}
 	}
 	return b
 }

@@ -2,6 +2,8 @@ package scene
 
 import (
 	"errors"
+	"math"
+	"slices"
 
 	"github.com/go-gl/mathgl/mgl64"
 )
@@ -19,26 +21,28 @@ func Prisms(footprint []mgl64.Vec2, bottom, top float64) ([]Solid, error) {
 	}
 	solids := make([]Solid, len(parts))
 	for i, part := range parts {
-		solids[i] = convexPrism(part, bottom, top)
+		solids[i].Extrude(part, bottom, top)
 	}
 	return solids, nil
 }
 
-// convexPrism numbers the lower vertices first, and the floor and roof after the walls.
-func convexPrism(footprint ring, bottom, top float64) Solid {
+// Extrude makes the solid a prism, in the memory that it already has. The footprint must be
+// convex and anticlockwise. The lower vertices come first, and the floor and roof after the walls.
+func (s *Solid) Extrude(footprint []mgl64.Vec2, bottom, top float64) {
 	n := len(footprint)
-	s := Solid{Vertices: make([]mgl64.Vec3, 2*n), Faces: make([]Face, n+2), Edges: make([]Edge, 3*n)}
-	corners := make([]int, 6*n)
-	floor, roof, walls := corners[:n:n], corners[n:2*n:2*n], corners[2*n:]
+	s.Vertices, s.Faces = resized(s.Vertices, 2*n), resized(s.Faces, n+2)
+	s.Edges, s.corners = resized(s.Edges, 3*n), resized(s.corners, 6*n)
+	floor, roof, walls := s.corners[:n:n], s.corners[n:2*n:2*n], s.corners[2*n:]
 	for i, p := range footprint {
 		next := (i + 1) % n
-		s.Vertices[i], s.Vertices[n+i] = p.Vec3(bottom), p.Vec3(top)
+		s.Vertices[i], s.Vertices[n+i] = mgl64.Vec3{p[0], p[1], bottom}, mgl64.Vec3{p[0], p[1], top}
 		floor[i], roof[i] = n-1-i, n+i
 
-		along := footprint[next].Sub(p)
-		normal := mgl64.Vec3{along.Y(), -along.X(), 0}.Normalize()
+		x, y := footprint[next][1]-p[1], p[0]-footprint[next][0]
+		length := math.Sqrt(x*x + y*y)
+		x, y = x/length, y/length
 		wall := append(walls[4*i:4*i:4*i+4], i, next, n+next, n+i)
-		s.Faces[i] = Face{Plane{normal, normal.Dot(s.Vertices[i])}, wall}
+		s.Faces[i] = Face{Plane{mgl64.Vec3{x, y, 0}, x*p[0] + y*p[1]}, wall}
 
 		a, b, up := int32(i), int32(next), int32(n)
 		s.Edges[3*i] = Edge{From: a, To: b, Left: a, Right: up}
@@ -47,6 +51,8 @@ func convexPrism(footprint ring, bottom, top float64) Solid {
 	}
 	s.Faces[n] = Face{Plane{mgl64.Vec3{0, 0, -1}, -bottom}, floor}
 	s.Faces[n+1] = Face{Plane{mgl64.Vec3{0, 0, 1}, top}, roof}
-	s.Bounds = BoxAround(s.Vertices...)
-	return s
+	s.Bounds = BoxAround(s.Vertices[:n]...)
+	s.Bounds.Max[2] = top
 }
+
+func resized[T any](s []T, n int) []T { return slices.Grow(s[:0], n)[:n] }

@@ -54,4 +54,6 @@ type Solid struct {
 	Finish   Finish
 	// Piece is set when the solid joins a table.
 	Piece PieceID
+
+	corners []int // the memory behind a prism's faces
 }

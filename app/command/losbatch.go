@@ -1,0 +1,95 @@
+package command
+
+import (
+	"bufio"
+	"bytes"
+	"errors"
+	"fmt"
+	"io"
+
+	"github.com/go-gl/mathgl/mgl64"
+	"github.com/go-json-experiment/json"
+
+	"firelane/los"
+	"firelane/maps"
+	"firelane/maps/jsonfile"
+	"firelane/scene"
+)
+
+type batchReply struct {
+	Answers []batchAnswer `json:"answers"`
+}
+
+type batchAnswer struct {
+	Sees     bool        `json:"sees"`
+	Eye      *mgl64.Vec3 `json:"eye,omitzero"`
+	Aim      *mgl64.Vec3 `json:"aim,omitzero"`
+	LoF      bool        `json:"lof"`
+	Cover    string      `json:"cover"`
+	Distance float64     `json:"distance"`
+	ZoC      bool        `json:"zoc"`
+}
+
+// LoSBatch reads a table on each line and writes a line of answers to the questions that it asks.
+// It stops at the first line that it cannot read, having answered those before.
+func LoSBatch(in io.Reader, out io.Writer) error {
+	lines := bufio.NewScanner(in)
+	lines.Buffer(make([]byte, 0, 1<<16), jsonfile.MaxSize)
+	var reply bytes.Buffer
+	number := 1
+	for ; lines.Scan(); number++ {
+		if len(bytes.TrimSpace(lines.Bytes())) == 0 {
+			continue
+		}
+		reply.Reset()
+		if err := answerLine(&reply, lines.Bytes()); err != nil {
+			return fmt.Errorf("input line %d: %w", number, err)
+		}
+		if _, err := out.Write(append(reply.Bytes(), '\n')); err != nil {
+			return err
+		}
+	}
+	if errors.Is(lines.Err(), bufio.ErrTooLong) {
+		return fmt.Errorf("input line %d: it is over the limit of %d MB", number, jsonfile.MaxSize>>20)
+	}
+	return lines.Err()
+}
+
+func answerLine(out io.Writer, line []byte) error {
+	file, err := maps.Parse(line)
+	if err != nil {
+		return err
+	}
+	table, err := file.Build()
+	if err != nil {
+		return err
+	}
+	return json.MarshalWrite(out, batchReply{answerAll(los.Board{Table: table, Figures: file.Figures}, file.Ask)})
+}
+
+// answerAll judges each pair of figures once, however often and whichever way round it is asked.
+func answerAll(board los.Board, questions [][2]scene.FigureID) []batchAnswer {
+	n := len(board.Figures)
+	place := make(map[scene.FigureID]int, n)
+	for i, f := range board.Figures {
+		place[f.ID] = i
+	}
+	answers, known := make([]batchAnswer, len(questions)), make([]batchAnswer, n*n)
+	for i, pair := range questions {
+		a, b := place[pair[0]], place[pair[1]]
+		if known[a*n+b].Cover == "" {
+			there, back := board.JudgeBoth(board.Figures[a], board.Figures[b])
+			known[a*n+b], known[b*n+a] = answerOf(&there), answerOf(&back)
+		}
+		answers[i] = known[a*n+b]
+	}
+	return answers
+}
+
+func answerOf(v *los.Verdict) batchAnswer {
+	answer := batchAnswer{Sees: v.Sight.Seen, LoF: v.LoF, Cover: v.Cover.String(), Distance: v.Distance, ZoC: v.ZoC}
+	if answer.Sees {
+		answer.Eye, answer.Aim = new(v.Sight.Eye), new(v.Sight.Aim)
+	}
+	return answer
+}

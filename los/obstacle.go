@@ -1,0 +1,164 @@
+package los
+
+import (
+	"math"
+
+	"github.com/go-gl/mathgl/mgl64"
+
+	"firelane/scene"
+)
+
+// obstacle is one convex thing that may hide a target: a solid, a triangle of a mesh, or a Model.
+type obstacle struct {
+	solid    *scene.Solid
+	triangle *scene.Triangle
+	model    *scene.Figure
+	// divide runs between the obstacle and the target, facing the target. A ray that meets
+	// both meets the obstacle first exactly when its eye is behind this plane.
+	divide scene.Plane
+}
+
+// piece is the piece that scenery belongs to.
+func (o *obstacle) piece() scene.PieceID {
+	if o.solid != nil {
+		return o.solid.Piece
+	}
+	return o.triangle.Piece
+}
+
+// shape is the obstacle as a convex hull. A Model's cylinder is kept in the memory given.
+func (o *obstacle) shape(memory *[1]cylinder) convex {
+	switch {
+	case o.solid != nil:
+		return convex{points: o.solid.Vertices}
+	case o.triangle != nil:
+		return convex{points: o.triangle.Corners[:]}
+	}
+	memory[0] = cylinderOf(*o.model)
+	return convex{cylinders: memory[:]}
+}
+
+// span is the least and the greatest of n·p over the obstacle.
+func (o *obstacle) span(n *mgl64.Vec3) (least, greatest float64) {
+	var points []mgl64.Vec3
+	switch {
+	case o.solid != nil:
+		points = o.solid.Vertices
+	case o.triangle != nil:
+		points = o.triangle.Corners[:]
+	default:
+		c := cylinderOf(*o.model)
+		return c.span(n)
+	}
+	least, greatest = math.Inf(1), math.Inf(-1)
+	for i := range points {
+		d := dot(n, &points[i])
+		least, greatest = min(least, d), max(greatest, d)
+	}
+	return least, greatest
+}
+
+// apart reports whether the obstacle is more than a margin from a shape.
+func (o *obstacle) apart(other *convex, margin float64) (direction mgl64.Vec3, isApart bool) {
+	var memory [1]cylinder
+	own := o.shape(&memory)
+	return own.apart(other, margin)
+}
+
+// divideFrom finds a plane between the obstacle and a target. If they overlap,
+// it is the plane that the target has sunk through least.
+func (o *obstacle) divideFrom(target *cylinder) scene.Plane {
+	best, gap := scene.Plane{}, math.Inf(-1)
+	consider := func(n *mgl64.Vec3, offset float64) {
+		if least, _ := target.span(n); least-offset > gap {
+			best, gap = scene.Plane{Normal: *n, Offset: offset}, least-offset
+		}
+	}
+	considerTouching := func(n mgl64.Vec3) {
+		_, offset := o.span(&n)
+		consider(&n, offset)
+	}
+	switch {
+	case o.solid != nil:
+		for i := range o.solid.Faces {
+			consider(&o.solid.Faces[i].Normal, o.solid.Faces[i].Offset)
+		}
+	case o.triangle != nil:
+		n := o.triangle.Normal().Normalize()
+		considerTouching(n)
+		considerTouching(n.Mul(-1))
+	default:
+		considerTouching(upwards)
+		considerTouching(upwards.Mul(-1))
+		considerTouching(bearing(o.model.At, target.centre()))
+	}
+	if gap < -give {
+		if n, isApart := o.apart(&convex{cylinders: []cylinder{target.shrunk(give)}}, 0); isApart {
+			gap = math.Inf(-1)
+			considerTouching(n)
+		}
+	}
+	return best
+}
+
+// bearing is the level unit vector from one point towards another, or +x if there is none.
+func bearing(from, to mgl64.Vec3) mgl64.Vec3 {
+	x, y := to[0]-from[0], to[1]-from[1]
+	if l := length(x, y); l > 0 {
+		return mgl64.Vec3{x / l, y / l, 0}
+	}
+	return mgl64.Vec3{1, 0, 0}
+}
+
+// modeller turns triangles and Models into solids, one at a time, in memory that it keeps.
+type modeller struct {
+	prism     scene.Solid
+	footprint []mgl64.Vec2
+	sheet     scene.Solid
+	faces     [2]scene.Face
+}
+
+var triangleEdges = []scene.Edge{{From: 0, To: 1, Right: 1}, {From: 1, To: 2, Right: 1}, {From: 2, To: 0, Right: 1}}
+
+// triangle gives a solid with two faces. They are pushed through each other by
+// a hair, so that an eye in their plane is before both and not inside the solid.
+func (m *modeller) triangle(t *scene.Triangle) *scene.Solid {
+	const hair = 1e-9
+	n := t.Normal().Normalize()
+	offset := dot(&n, &t.Corners[0])
+	m.faces[0].Plane = scene.Plane{Normal: n, Offset: offset - hair}
+	m.faces[1].Plane = scene.Plane{Normal: n.Mul(-1), Offset: -offset - hair}
+	m.sheet.Vertices, m.sheet.Faces, m.sheet.Edges = t.Corners[:], m.faces[:], triangleEdges
+	return &m.sheet
+}
+
+// model gives a prism that lies inside a Model's cylinder, or else round it. From the eye its
+// sides are exactly the cylinder's, and its rims seem out by about the blur at most.
+func (m *modeller) model(f *scene.Figure, eye mgl64.Vec3, blur float64, round bool) *scene.Solid {
+	const mostSides = 128 // of each arc
+	c := cylinderOf(*f)
+	toEye, distance := bearing(c.base, eye), length(eye[0]-c.base[0], eye[1]-c.base[1])
+	front := math.Pi / 2 // half the arc that faces the eye
+	if distance > c.radius {
+		front = math.Acos(c.radius / distance)
+	}
+	rise := max(math.Abs(eye[2]-c.base[2]), math.Abs(c.base[2]+c.height-eye[2]))
+	slope := rise / length(rise, max(distance-c.radius, 0))
+	step := math.Sqrt(8 * blur / (c.radius * slope))
+
+	m.footprint = m.footprint[:0]
+	p := point{toEye[0], toEye[1]}.turned(-front).scaled(c.radius)
+	for _, arc := range [...]float64{2 * front, 2 * (math.Pi - front)} {
+		sides := min(max(math.Ceil(arc/min(step, 2)), 2), mostSides)
+		sin, cos := math.Sincos(arc / sides)
+		for range int(sides) {
+			next := point{p.x*cos - p.y*sin, p.x*sin + p.y*cos}
+			if round {
+				p = point{p.x + next.x, p.y + next.y}.scaled(1 / (1 + cos))
+			}
+			m.footprint, p = append(m.footprint, mgl64.Vec2{c.base[0] + p.x, c.base[1] + p.y}), next
+		}
+	}
+	m.prism.Extrude(m.footprint, c.base[2], c.base[2]+c.height)
+	return &m.prism
+}
