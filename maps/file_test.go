@@ -2,6 +2,7 @@ package maps_test
 
 import (
 	"math"
+	"os"
 	"path/filepath"
 	"strings"
 	"testing"
@@ -133,4 +134,14 @@ func BenchmarkParseAndBuild400Solids(b *testing.B) {
 			b.Fatal(err)
 		}
 	}
+}
+
+func TestTheManualsExampleIsATable(t *testing.T) {
+	page, err := os.ReadFile("../docs/table-files.md")
+	require.NoError(t, err)
+	_, example, _ := strings.Cut(string(page), "```json")
+	example, _, _ = strings.Cut(example, "```")
+	table, err := build(example)
+	require.NoError(t, err)
+	assert.Len(t, table.Pieces, 3)
 }

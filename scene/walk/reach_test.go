@@ -105,3 +105,46 @@ func TestAreaInTheOpenIsADisc(t *testing.T) {
 	}
 	assert.InEpsilon(t, 375*375, filled(g.Reach(math.Inf(1)).Area()), 0.001)
 }
+
+// dome is a mesh of 20,000 triangles, 60 mm in radius.
+func dome() scene.Piece {
+	const n = 100
+	var mesh scene.Mesh
+	for i := range int32((n + 1) * n) {
+		ring, around := i/n, i%n
+		slope := scene.Degrees(90 * float64(ring) / n).Vector().Mul(60)
+		mesh.Vertices = append(mesh.Vertices, scene.Degrees(360*float64(around)/n).Vector().Mul(slope.X()).Vec3(slope.Y()).Add(at(200, 200)))
+		if next := ring*n + (around+1)%n; ring < n {
+			mesh.Triangles = append(mesh.Triangles, [3]int32{i, next, next + n}, [3]int32{i, next + n, i + n})
+		}
+	}
+	return scene.Piece{Meshes: []scene.Mesh{mesh}}
+}
+
+func TestPathRoundsAFineMesh(t *testing.T) {
+	g := ground(127.5, 200, dome())
+	path, ok := g.Reach(300).Path(at(272.5, 200))
+	require.True(t, ok)
+	assert.Nil(t, g.Check(route(g, path...)))
+	assert.InEpsilon(t, 72.5*math.Pi, route(g, path...).Length(), 0.005)
+}
+
+func BenchmarkBesideAFineMesh(b *testing.B) {
+	g := ground(120, 200, dome())
+	reach := g.Reach(6 * scene.Inch)
+	b.Run("Reach", func(b *testing.B) {
+		for b.Loop() {
+			g.Reach(6 * scene.Inch)
+		}
+	})
+	b.Run("Area", func(b *testing.B) {
+		for b.Loop() {
+			reach.Area()
+		}
+	})
+	b.Run("Towards", func(b *testing.B) {
+		for b.Loop() {
+			reach.Towards(at(190, 230))
+		}
+	})
+}

@@ -117,7 +117,7 @@ func (f field) bends(start point, horizon float64) (bends []bend) {
 	for i := range f {
 		for _, arc := range f[i].arcs() {
 			if arc.origin.distance(start)-arc.radius <= horizon {
-				arcs = f.exposed(arcs, arc)
+				arcs = f.exposedOf(i, arcs, arc)
 			}
 		}
 	}

@@ -71,7 +71,7 @@ func (f field) shores(p point, radius float64, wanted func(*obstacle) bool) (sho
 		if o := &f[i]; wanted(o) && o.near(p, radius) {
 			for _, s := range append(o.straights(), o.arcs()...) {
 				if s.nearest(p).distance(p) <= radius {
-					shores = f.exposed(shores, s)
+					shores = f.exposedOf(i, shores, s)
 				}
 			}
 		}

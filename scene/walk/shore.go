@@ -62,6 +62,23 @@ func (o *obstacle) arcs() []shore {
 	return shores
 }
 
+// exposedOf is exposed for a shore of the i-th obstacle. The table's index lists
+// neighbours together, and in a fine mesh they bury nearly every shore, so they go first.
+func (f field) exposedOf(i int, parts []shore, s shore) []shore {
+	left := []shore{s}
+	for width := 8; width < len(f)/8; width *= 8 {
+		left = f[max(i-width, 0):min(i+width, len(f))].exposedAll(nil, left)
+	}
+	return f.exposedAll(parts, left)
+}
+
+func (f field) exposedAll(parts, shores []shore) []shore {
+	for _, s := range shores {
+		parts = f.exposed(parts, s)
+	}
+	return parts
+}
+
 // exposed appends the parts of a shore that no obstacle buries.
 func (f field) exposed(parts []shore, s shore) []shore {
 	centre, radius := s.bounds()
@@ -76,10 +93,7 @@ func (f field) exposed(parts []shore, s shore) []shore {
 			return parts
 		}
 		if rest, whole := f[i].trim(s); !whole {
-			for _, part := range rest {
-				parts = f[i+1:].exposed(parts, part)
-			}
-			return parts
+			return f[i+1:].exposedAll(parts, rest)
 		}
 	}
 	return append(parts, s)
