@@ -13,7 +13,7 @@ const (
 	slowFrame  = 45 * time.Millisecond
 	quickFrame = 20 * time.Millisecond
 	// A gap longer than pause is the user's doing.
-	pause = time.Second
+	pause = 2 * time.Second
 	// The most pixels to which a still picture is supersampled, on any machine and on a quick one.
 	usualPixels = 1920 * 1200
 	quickPixels = 4 * 2560 * 1440
@@ -25,30 +25,37 @@ type pace struct {
 	step int
 	// streak counts quick frames in a row, or slow ones if it is negative.
 	streak int
-	// quick is set once full resolution has kept up with the display.
-	quick bool
+	// proven is set once the present step has kept up with the display.
+	proven bool
 	// last is when the previous frame began, if it redrew moving scenery.
 	last time.Time
 }
 
 // tick notes that a frame begins, which ends the one before.
 func (p *pace) tick(now time.Time) {
+	const toProve, toRise = 4, 30
 	took := now.Sub(p.last)
 	p.last = time.Time{}
 	switch {
 	case took > pause:
+		return
 	case took > slowFrame:
 		p.streak = min(p.streak, 0) - 1
-		if p.streak <= -2 || took > 3*slowFrame {
-			p.step, p.streak, p.quick = min(p.step+1, len(movingResolutions)-1), 0, false
-		}
 	case took < quickFrame:
 		p.streak = max(p.streak, 0) + 1
-		if p.streak >= 20 {
-			p.step, p.streak, p.quick = max(p.step-1, 0), 0, p.step == 0
-		}
 	default:
 		p.streak = 0
+	}
+	p.proven = p.proven || p.streak >= toProve
+	toFall := 2
+	if p.proven {
+		toFall = 15 // a slow hand on the mouse leaves gaps too
+	}
+	switch {
+	case p.streak <= -toFall:
+		*p = pace{step: min(p.step+1, len(movingResolutions)-1)}
+	case p.streak >= toRise && p.step > 0:
+		*p = pace{step: p.step - 1}
 	}
 }
 
@@ -58,7 +65,7 @@ func (p *pace) resolution(moving bool, size image.Point) float64 {
 		return movingResolutions[p.step]
 	}
 	budget := float64(usualPixels)
-	if p.quick {
+	if p.proven && p.step == 0 {
 		budget = quickPixels
 	}
 	for _, r := range [...]float64{2, 1.5} {
