@@ -180,18 +180,21 @@ func within(img *ebiten.Image, bounds image.Rectangle) *ebiten.Image {
 	return img.SubImage(bounds).(*ebiten.Image)
 }
 
-// stretch replaces the whole of dst with src.
-func stretch(dst, src *ebiten.Image) { stretchInto(dst, dst.Bounds(), src) }
-
-func stretchInto(dst *ebiten.Image, to image.Rectangle, src *ebiten.Image) {
-	from := src.Bounds()
-	options := ebiten.DrawImageOptions{Blend: ebiten.BlendCopy, DisableMipmaps: true}
-	if to.Size() != from.Size() {
-		options.Filter = ebiten.FilterLinear
-		options.GeoM.Scale(float64(to.Dx())/float64(from.Dx()), float64(to.Dy())/float64(from.Dy()))
+// stretch replaces a rectangle of dst with src, whose origin is zero.
+func stretch(dst *ebiten.Image, to image.Rectangle, src *ebiten.Image) {
+	size, inset := src.Bounds().Size(), float32(0)
+	options := ebiten.DrawTrianglesOptions{Blend: ebiten.BlendCopy, DisableMipmaps: true}
+	if to.Size() != size {
+		options.Filter, inset = ebiten.FilterLinear, 0.5 // so that the filter reads nothing past the edge
 	}
-	options.GeoM.Translate(float64(to.Min.X), float64(to.Min.Y))
-	dst.DrawImage(src, &options)
+	var vertices [4]ebiten.Vertex
+	for i := range vertices {
+		x, y, v := i&1, i>>1, coloured(color.NRGBA{0xff, 0xff, 0xff, 0xff})
+		v.DstX, v.SrcX = float32(to.Min.X+x*to.Dx()), inset+float32(x)*(float32(size.X)-2*inset)
+		v.DstY, v.SrcY = float32(to.Min.Y+y*to.Dy()), inset+float32(y)*(float32(size.Y)-2*inset)
+		vertices[i] = v
+	}
+	dst.DrawTriangles32(vertices[:], []uint32{0, 1, 2, 1, 2, 3}, src, &options)
 }
 
 // coloured is a vertex that carries a colour, premultiplied.

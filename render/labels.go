@@ -138,7 +138,7 @@ func drawPill(label Label, scale float64) *ebiten.Image {
 	}
 	face := theme.Face(labelText*scale, theme.SemiBold)
 	x := labelPadding * scale
-	iconsAt := x + text.Advance(label.Text, face) + float64(flag(label.Text != ""))*labelGap*scale
+	iconsAt := x + text.AdvanceAt(label.Text, len(label.Text), face) + float64(flag(label.Text != ""))*labelGap*scale
 	width := min(iconsAt+float64(len(label.Icons))*(labelIcon+labelGap)*scale+x-labelGap*scale, widest*scale)
 	height := math.Round(labelHeight * scale)
 	pill := ebiten.NewImageFromImage(capsule(int(math.Ceil(max(width, height))), int(height), scale, ground, edge))

@@ -25,7 +25,7 @@ func (v *View) drawPatches(dst *ebiten.Image, pic *Picture) {
 	for i := range p.vertices {
 		p.vertices[i].ColorR = 1
 	}
-	v.fillPatch(dst, Tint(theme.Accent, 0.4))
+	v.fillPatch(dst, Tint(theme.Accent, 0.3))
 
 	for _, area := range pic.Areas {
 		p.reset()

@@ -60,7 +60,7 @@ func (s *scenery) draw(p *painter, dst *ebiten.Image, cam Camera, scale, resolut
 	p.draw(s.surfaces.sized(size), p.surface, s.depth.Image)
 	p.cover(s.work.Image, p.shade, s.depth.Image, s.shadows.Image, s.surfaces.Image, s.palette.Image)
 	if resolution < 1 {
-		stretch(dst, s.work.Image)
+		stretch(dst, dst.Bounds(), s.work.Image)
 		return
 	}
 	s.occlude(p, cam, scaled(dst.Bounds().Size(), 0.5))

@@ -52,7 +52,7 @@ func (v *View) Draw(dst *ebiten.Image, viewport image.Rectangle, cam Camera, pic
 	v.pace.tick(now)
 	f := frame{&pic, cam, viewport.Size(), cmp.Or(opts.Scale, 1), v.pace.resolution(opts.Moving, viewport.Size())}
 	reloaded, before := v.scenery.load(&v.painter, pic.Table, pic.Ceiling), v.table.shows
-	stretchInto(dst, viewport, v.compose(f))
+	stretch(dst, viewport, v.compose(f))
 	if opts.Moving && !reloaded && v.table.shows != before {
 		v.pace.last = now
 	}
@@ -83,7 +83,7 @@ func (v *View) compose(f frame) *ebiten.Image {
 		if l.shows != d {
 			l.shows = d
 			v.painter.aim(f.camera, size, v.scenery.depth.Bounds().Size(), f.scale*shrink)
-			stretch(l.sized(size), top)
+			stretch(l.sized(size), image.Rectangle{Max: size}, top)
 			draw(l.Image, f.Picture)
 		}
 		top = l.Image

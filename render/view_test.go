@@ -237,6 +237,7 @@ func TestDrawKeepsToItsViewport(t *testing.T) {
 	pixels, drawn := pixelsOf(s.screen), image.Rectangle{}
 	for i := 3; i < len(pixels.Pix); i += 4 {
 		if pixels.Pix[i] > 0 {
+			require.EqualValues(t, 0xff, pixels.Pix[i])
 			drawn = drawn.Union(pixelAt(float64(i/4%smallSize.X), float64(i/4/smallSize.X)))
 		}
 	}

@@ -20,10 +20,12 @@ const (
 var (
 	asphalt = finish(0x60666f, Asphalt)
 	stone   = finish(0xb9b2a4, scene.Concrete)
+	resin   = finish(0xb5aea2, scene.Plaster)
 	floor   = finish(0x9a9da1, scene.Tiles)
 	walls   = []uint32{0xe6dcc6, 0xc5d0d4, 0xddb99a, 0xe8e6df, 0xb9c4ae, 0xd9c48f}
 	trims   = []uint32{0x3f8f8c, 0xb8564a, 0x56657c, 0xd0a23f, 0x6f8f5a, 0x8a5f7d}
-	timber  = []uint32{0xb98f5c, 0x9c7a52, 0x7f8a62}
+	freight = []uint32{0x4f7f7c, 0x9a4f45, 0x5d6b80, 0xb7b2a4, 0x66784f}
+	timber  = []uint32{0xa98a62, 0x8f7655, 0x7f8a62}
 )
 
 func finish(rgb uint32, material scene.Material) scene.Finish {
@@ -54,7 +56,7 @@ func chooseFinishes(table *scene.Table) []scene.Finish {
 			continue
 		}
 		if !isWall(s) && !isSlab(s) {
-			finishes[i] = completed(s.Finish, propFinish(s, i))
+			finishes[i] = completed(s.Finish, propFinish(s, int(math.Abs(s.Bounds.Min.X()+s.Bounds.Min.Y()))))
 			continue
 		}
 		if homes[s] == nil {
@@ -114,7 +116,7 @@ func propFinish(s *scene.Solid, variety int) scene.Finish {
 	case breadth(s) < 18:
 		return stone
 	case size.Vec2().Len() > 100:
-		return finish(trims[variety%len(trims)], scene.Corrugated)
+		return finish(freight[variety%len(freight)], scene.Corrugated)
 	default:
 		return finish(timber[variety%len(timber)], scene.Planks)
 	}

@@ -113,7 +113,7 @@ func (b *builder) section(corners []mgl64.Vec3) []mgl64.Vec3 {
 }
 
 func (b *builder) addMesh(mesh scene.Mesh) {
-	index := b.paletteIndex(completed(mesh.Finish, stone))
+	index := b.paletteIndex(completed(mesh.Finish, resin))
 	b.Faces = slices.Grow(b.Faces, len(mesh.Triangles))
 	b.corners = slices.Grow(b.corners, 3*len(mesh.Triangles))
 	for _, c := range mesh.Triangles {
