@@ -22,7 +22,7 @@ const (
 	// lowestEye keeps the camera above the table top.
 	lowestEye = 2.0
 	// sceneryHeight is the height allowed for when framing a whole table.
-	sceneryHeight = 70.0
+	sceneryHeight = 130.0
 )
 
 // Rig holds a camera above and near a table, and moves it smoothly.

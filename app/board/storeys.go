@@ -1,27 +1,43 @@
 package board
 
 import (
+	"cmp"
+	"maps"
+	"math"
 	"slices"
 
 	"firelane/scene"
 )
 
 const (
-	// A roof or floor is a slab at least this broad, with room for a small figure beneath.
-	leastBreadth, leastHeadroom = 40.0, 25.0
+	// A roof or floor is a thin slab, broader than an awning.
+	leastBreadth, mostThickness = 60.0, 25.0
 	// storeyGap is the least difference in height between one storey and the next.
-	storeyGap = 25.0
-	// underside is how far below a slab the cut is made.
-	underside = 1.0
+	storeyGap = 40.0
 )
 
-// ceilings lists the heights at which to cut a table to see into each storey, from the top down.
-func ceilings(table *scene.Table) []float64 {
-	var heights []float64
+// ceilings lists the heights at which to cut a table to see into each storey,
+// from the top down. Of slabs at nearly one height, the most extensive decide.
+func ceilings(table *scene.Table) (storeys []float64) {
+	areas := slabAreas(table)
+	largestFirst := func(a, b float64) int { return cmp.Or(cmp.Compare(areas[b], areas[a]), cmp.Compare(a, b)) }
+	for _, height := range slices.SortedFunc(maps.Keys(areas), largestFirst) {
+		if !slices.ContainsFunc(storeys, func(other float64) bool { return math.Abs(other-height) < storeyGap }) {
+			storeys = append(storeys, height)
+		}
+	}
+	slices.Sort(storeys)
+	slices.Reverse(storeys)
+	return storeys
+}
+
+// slabAreas gives, for each whole height that lies just under some slabs, the area that they span.
+func slabAreas(table *scene.Table) map[float64]float64 {
+	areas := map[float64]float64{}
 	consider := func(bounds scene.Box) {
 		size := bounds.Max.Sub(bounds.Min)
-		if min(size.X(), size.Y()) >= leastBreadth && size.Z() < leastHeadroom && bounds.Min.Z() >= leastHeadroom {
-			heights = append(heights, bounds.Min.Z()-underside)
+		if min(size.X(), size.Y()) >= leastBreadth && size.Z() < mostThickness && bounds.Min.Z() >= storeyGap {
+			areas[math.Round(bounds.Min.Z())-1] += size.X() * size.Y()
 		}
 	}
 	for _, solid := range table.Solids {
@@ -34,15 +50,7 @@ func ceilings(table *scene.Table) []float64 {
 			}
 		}
 	}
-	slices.Sort(heights)
-	var storeys []float64
-	for _, height := range heights {
-		if len(storeys) == 0 || height >= storeys[len(storeys)-1]+storeyGap {
-			storeys = append(storeys, height)
-		}
-	}
-	slices.Reverse(storeys)
-	return storeys
+	return areas
 }
 
 // Ceiling is the height above which scenery is cut away, or zero if none is.

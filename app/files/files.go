@@ -75,25 +75,21 @@ func (c *Chooser) askSystem(r request) {
 		}
 		return zenity.SelectFile(options...)
 	}
-	waiting := c.shell.Screen()
+	var dismiss func() bool
 	drop := shell.Go(c.shell, "", show, func(path string, err error) {
-		if c.shell.Screen() != waiting {
-			return
-		}
-		c.shell.Dismiss()
-		switch {
-		case errors.Is(err, zenity.ErrCanceled):
+		switch wanted := dismiss(); {
+		case !wanted, errors.Is(err, zenity.ErrCanceled):
 		case err != nil:
 			c.browse(r)
 		default:
 			c.accept(r, path, path, func() {})
 		}
 	})
-	c.shell.Open(func() ui.Widget {
+	dismiss = c.shell.Open(func() ui.Widget {
 		cancel := c.shell.DismissButton("Cancel")
 		cancel.OnClick = func() {
 			drop()
-			c.shell.Dismiss()
+			dismiss()
 		}
 		return ui.Dialog(r.title, 420, ui.Muted("Choose the file in the window that has opened."), cancel)
 	})

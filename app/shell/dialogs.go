@@ -17,9 +17,22 @@ const (
 	mostToasts   = 3
 )
 
-// Open shows a dialog over the screen until Dismiss. The function is called whenever
-// the screen's Widgets is, and should return a ui.Dialog.
-func (s *Shell) Open(dialog func() ui.Widget) { s.dialogs, s.stale = append(s.dialogs, dialog), true }
+type dialog struct{ widgets func() ui.Widget }
+
+// Open shows a dialog over the screen. The function is called whenever the
+// screen's Widgets is, and should return a ui.Dialog. The result closes this
+// dialog even from under another, and reports whether it was still open.
+func (s *Shell) Open(widgets func() ui.Widget) (dismiss func() bool) {
+	d := &dialog{widgets}
+	s.dialogs, s.stale = append(s.dialogs, d), true
+	return func() bool {
+		i := slices.Index(s.dialogs, d)
+		if i >= 0 {
+			s.dialogs, s.stale = slices.Delete(s.dialogs, i, i+1), true
+		}
+		return i >= 0
+	}
+}
 
 // Dismiss closes the topmost dialog.
 func (s *Shell) Dismiss() { s.dialogs, s.stale = s.dialogs[:max(len(s.dialogs)-1, 0)], true }

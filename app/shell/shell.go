@@ -49,7 +49,7 @@ type Shell struct {
 	reader  input.Reader
 	surface *ui.Surface
 	screen  Screen
-	dialogs []func() ui.Widget
+	dialogs []*dialog
 	toasts  []toast
 	jobs    jobs
 
@@ -173,8 +173,8 @@ func (s *Shell) layOut() {
 	}
 	s.stale = false
 	layers := ui.Stack(s.screen.Widgets())
-	for _, dialog := range s.dialogs {
-		layers.Add(dialog())
+	for _, d := range s.dialogs {
+		layers.Add(d.widgets())
 	}
 	s.surface.Show(layers.Add(s.notices()), s.size, s.scale)
 }
