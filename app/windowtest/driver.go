@@ -41,9 +41,9 @@ type Driver struct {
 // Open makes a shell of the least size, with a user's folder of its own and the built-in file dialog.
 func Open(t testing.TB) *Driver {
 	t.Helper()
-	if whyNoWindow != nil {
-		require.NotEqual(t, "required", os.Getenv("FIRELANE_WINDOW_TESTS"), "no window: %v", whyNoWindow)
-		t.Skip("no window:", whyNoWindow)
+	if errNoWindow != nil {
+		require.NotEqual(t, "required", os.Getenv("FIRELANE_WINDOW_TESTS"), "no window: %v", errNoWindow)
+		t.Skip("no window:", errNoWindow)
 	}
 	t.Setenv(userdir.Variable, t.TempDir())
 	t.Setenv(files.Variable, files.BuiltIn)

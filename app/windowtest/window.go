@@ -37,8 +37,8 @@ type window struct {
 
 var (
 	theWindow = &window{requests: make(chan func(*ebiten.Image))}
-	// whyNoWindow is nil once the window is open.
-	whyNoWindow = errors.New("TestMain does not call windowtest.Main")
+	// errNoWindow is nil once the window is open.
+	errNoWindow = errors.New("TestMain does not call windowtest.Main")
 )
 
 // Main runs a package's tests with a window open, if one can be. It does not return.
@@ -52,7 +52,7 @@ func Main(m *testing.M) {
 	}
 	switch {
 	case !theWindow.started:
-		whyNoWindow = err
+		errNoWindow = err
 		os.Exit(m.Run())
 	case err != nil:
 		fmt.Fprintln(os.Stderr, "the window failed:", err)
@@ -63,7 +63,7 @@ func Main(m *testing.M) {
 
 func (w *window) Update() error {
 	if !w.started {
-		w.started, whyNoWindow = true, nil
+		w.started, errNoWindow = true, nil
 		go func() {
 			w.exitCode = w.tests()
 			close(w.requests)

@@ -46,7 +46,7 @@ type typesetter struct {
 }
 
 func (t *typesetter) width(s string, f font) float64 {
-	return text.Advance(s, f.face(t.scale)) / t.scale
+	return text.AdvanceAt(s, len(s), f.face(t.scale)) / t.scale
 }
 
 func (t *typesetter) lines(p paragraph, width float64) []textLine {
