@@ -71,3 +71,13 @@ func (r Roll) Against(enemy Roll) []Outcome {
 	}
 	return outcomes
 }
+
+// Tally counts the items that equal one, such as the dice that had an outcome.
+func Tally[T comparable](items []T, item T) (n int) {
+	for _, other := range items {
+		if other == item {
+			n++
+		}
+	}
+	return n
+}

@@ -1,0 +1,161 @@
+package words
+
+import (
+	"fmt"
+	"strings"
+
+	"firelane/engine"
+	"firelane/engine/dice"
+)
+
+// Weight is how much a line of the log stands out.
+type Weight uint8
+
+// The weights of a line.
+const (
+	Plain Weight = iota
+	// Opening lines begin an Order.
+	Opening
+	// Heading lines begin a turn, or end the game.
+	Heading
+	// Notable lines are losses, revelations and things taken back.
+	Notable
+)
+
+// Line is an event in words.
+type Line struct {
+	Text    string
+	Details []string
+	Weight  Weight
+	// Side is whose line it is, for an Opening.
+	Side engine.Player
+}
+
+// Event words one event of the log.
+func (g Game) Event(event engine.Event) Line {
+	switch e := event.(type) {
+	case engine.TurnBegan:
+		return Line{Text: fmt.Sprintf("Round %d: %s's turn", e.Round, g.Player(e.Player)), Weight: Heading}
+	case engine.GameEnded:
+		return Line{Text: g.Result(e.Result), Weight: Heading}
+	case engine.OrderSpent:
+		return g.orderSpent(e)
+	case engine.Rolled:
+		return Line{Text: ContestKind(e.Contest) + ": " + g.ContestResult(e.Contest), Details: g.contest(e.Contest)}
+	case engine.Saved:
+		detail := fmt.Sprintf("Against %s: %s", g.Trooper(e.Attacker), g.roll(e.Check, e.Faces))
+		return Line{Text: "Saving Roll: " + g.SaveResult(e.Save), Details: []string{detail}}
+	case engine.Undone:
+		undone := g.Event(e.Entry.Event)
+		return Line{Text: "Taken back: " + undone.Text, Details: undone.Details, Weight: Notable}
+	}
+	if text := g.notable(event); text != "" {
+		return Line{Text: text, Weight: Notable}
+	}
+	return Line{Text: g.plain(event)}
+}
+
+func (g Game) orderSpent(e engine.OrderSpent) Line {
+	line := Line{Weight: Opening}
+	var names []string
+	for _, id := range e.Troopers {
+		names, line.Side = append(names, g.Trooper(id)), g.View.Trooper(id).Owner
+	}
+	line.Text = fmt.Sprintf("%s: %s", List(names), Order(e.Order))
+	return line
+}
+
+func (g Game) notable(event engine.Event) string {
+	switch e := event.(type) {
+	case engine.ArmyAffected:
+		rule, _ := g.View.Edition.Rule(e.Rule)
+		return fmt.Sprintf("%s is in %s. %s", g.Player(e.Player), g.Rule(e.Rule), rule.Summary)
+	case engine.Wounded:
+		return fmt.Sprintf("%s takes %s.", g.Trooper(e.Trooper), Count(e.Wounds, "Wound"))
+	case engine.Marked:
+		return fmt.Sprintf("%s is now %s.", g.Trooper(e.Trooper), g.Rule(e.Rule))
+	case engine.Revealed:
+		return fmt.Sprintf("%s is revealed as %s.", g.Trooper(e.Trooper), g.Rule(e.Rule))
+	case engine.Wasted:
+		return g.Wasted(e)
+	case engine.Restarted:
+		return "The unfinished Order is no longer legal as it was saved, so it starts again. Its dice are kept."
+	}
+	return ""
+}
+
+// Wasted says why a skill, or a part of one, comes to nothing.
+func (g Game) Wasted(e engine.Wasted) string {
+	if e.Idle {
+		return fmt.Sprintf("%s Its %s becomes Idle.", g.Refusal(&e.Reason), g.Rule(e.Skill))
+	}
+	return g.Refusal(&e.Reason) + " Those dice are lost."
+}
+
+func (g Game) plain(event engine.Event) string {
+	switch e := event.(type) {
+	case engine.Deployed:
+		return fmt.Sprintf("%s deploys %s.", g.Player(e.Player), g.View.Setup.Seats[e.Player].Army.Name)
+	case engine.OrdersCounted:
+		return fmt.Sprintf("%s has %s.", g.Player(e.Player), orders(e.Orders))
+	case engine.Declared:
+		if e.Reaction() {
+			return fmt.Sprintf("%s reacts with %s.", g.Trooper(e.Trooper), g.Declaration(e.Declaration))
+		}
+		return fmt.Sprintf("%s declares %s.", g.Trooper(e.Trooper), g.Declaration(e.Declaration))
+	case engine.Declined:
+		return g.Trooper(e.Trooper) + " does not react."
+	case engine.Moved:
+		return g.Trooper(e.Trooper) + " " + movement(e) + "."
+	case engine.TurnEnded:
+		if e.Unspent > 0 {
+			return fmt.Sprintf("%s ends the turn, giving up %s.", g.Player(e.Player), Count(e.Unspent, "Order"))
+		}
+		return g.Player(e.Player) + " ends the turn."
+	}
+	return ""
+}
+
+// Declaration is a skill with its details.
+func (g Game) Declaration(d engine.Declaration) string {
+	if len(d.Shots) == 0 {
+		return g.Rule(d.Skill)
+	}
+	var shots []string
+	for _, shot := range d.Shots {
+		shots = append(shots, Count(shot.Dice, "die")+" at "+g.Figure(shot.Target))
+	}
+	return fmt.Sprintf("%s (%s, %s)", g.Rule(d.Skill), g.Weapon(d.Trooper, d.Weapon), List(shots))
+}
+
+func movement(e engine.Moved) string {
+	var did []string
+	start, end := e.Route.Start, e.Route.End()
+	if length := e.Route.Length(); length > 0 {
+		did = append(did, "moves "+Length(length))
+	} else if end.Facing != start.Facing {
+		did = append(did, "turns")
+	}
+	if end.Prone && !start.Prone {
+		did = append(did, "goes Prone")
+	} else if start.Prone && !end.Prone {
+		did = append(did, "stands up")
+	}
+	if len(did) == 0 {
+		return "stays put"
+	}
+	return strings.Join(did, " and ")
+}
+
+func orders(kinds []engine.OrderKind) string {
+	var counts []string
+	for _, kind := range engine.OrderKinds {
+		if n := dice.Tally(kinds, kind); n > 0 {
+			counts = append(counts, Count(n, Order(kind)))
+		}
+	}
+	if len(counts) == 0 {
+		return "no Orders"
+	}
+	return List(counts)
+}

@@ -1,0 +1,99 @@
+// Package words is the one place where the engine's events and refusals, and
+// the verdicts of los, become sentences.
+package words
+
+import (
+	"fmt"
+	"math"
+	"strings"
+	"unicode"
+
+	"firelane/los"
+	"firelane/scene"
+)
+
+// Length is a distance in inches. Limits are whole inches, so one that is only
+// nearly whole gets the digits that show on which side it lies.
+func Length(mm float64) string {
+	inches := mm / scene.Inch
+	switch off := math.Abs(inches - math.Round(inches)); {
+	case off*scene.Inch <= 5*scene.Grain:
+		return fmt.Sprintf(`%.0f"`, inches)
+	case off < 0.005:
+		return fmt.Sprintf(`%.4f"`, inches)
+	case off < 0.05:
+		return fmt.Sprintf(`%.2f"`, inches)
+	}
+	return fmt.Sprintf(`%.1f"`, inches)
+}
+
+// Verdict says whether the viewer has LoF to the target, why, and with what cover.
+func Verdict(v los.Verdict, viewer, target string, table *scene.Table) string {
+	switch {
+	case !v.InArc:
+		return fmt.Sprintf("%s has no LoF to %s, who is outside its front arc.", viewer, target)
+	case !v.LoF && v.Reverse.Seen:
+		return fmt.Sprintf("%s has no LoF to %s: it sees less than 3 × 3 mm, and %[2]s is facing away, so reciprocity does not help.", viewer, target)
+	case !v.LoF && v.Cover == los.TotalCover:
+		return fmt.Sprintf("%s has no LoF to %s: scenery leaves less than 3 × 3 mm in sight (Total Cover).", viewer, target)
+	case !v.LoF:
+		return fmt.Sprintf("%s has no LoF to %s: another Model is in the way.", viewer, target)
+	}
+	how := ""
+	if !v.Sight.Seen {
+		how = " by reciprocity"
+	}
+	cover := "no cover"
+	if v.Cover == los.PartialCover {
+		cover = "Partial Cover from " + Piece(table, v.CoverPiece)
+	}
+	return fmt.Sprintf("%s has LoF to %s%s. %[2]s has %[4]s.", viewer, target, how, cover)
+}
+
+// Piece names a piece of scenery.
+func Piece(table *scene.Table, id scene.PieceID) string {
+	if name := table.Pieces[id].Name; name != "" {
+		return name
+	}
+	return fmt.Sprintf("piece %d", id+1)
+}
+
+// Count is a number with its noun, as in "1 Wound" and "2 Wounds".
+func Count(n int, noun string) string {
+	switch {
+	case n == 1:
+		return "1 " + noun
+	case noun == "die":
+		return fmt.Sprintf("%d dice", n)
+	}
+	return fmt.Sprintf("%d %ss", n, noun)
+}
+
+// List joins items as a sentence would: "a, b and c".
+func List(items []string) string {
+	if len(items) < 2 {
+		return strings.Join(items, "")
+	}
+	return strings.Join(items[:len(items)-1], ", ") + " and " + items[len(items)-1]
+}
+
+// Signed is a MOD, as in "+3", "−3" and "±0".
+func Signed(n int) string {
+	switch {
+	case n < 0:
+		return fmt.Sprintf("−%d", -n)
+	case n == 0:
+		return "±0"
+	}
+	return fmt.Sprintf("+%d", n)
+}
+
+// Printable keeps names from a file from steering the terminal that they are printed on.
+func Printable(text string) string {
+	return strings.Map(func(r rune) rune {
+		if unicode.IsControl(r) {
+			return ' '
+		}
+		return r
+	}, text)
+}

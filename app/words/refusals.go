@@ -1,0 +1,118 @@
+package words
+
+import (
+	"errors"
+	"fmt"
+
+	"firelane/engine"
+	"firelane/scene/walk"
+)
+
+// Error words any error, which may be a refusal from starting a game.
+func Error(err error) string {
+	if refusal, ok := errors.AsType[*engine.Refusal](err); ok && refusal.Cause == engine.NoRoomToDeploy {
+		return "There is not enough open ground in this table's Deployment Zones for both squads."
+	}
+	return err.Error()
+}
+
+// Refusal says why something cannot be done, unless the reason is a secret.
+func (g Game) Refusal(r *engine.Refusal) string {
+	if !g.View.Knows(r.Audience) {
+		return "That cannot be done, for a reason that is private."
+	}
+	who, whom, rule := g.Trooper(r.Trooper), g.Figure(r.Figure), g.Rule(r.Rule)
+	switch r.Cause {
+	case engine.OutOfSequence:
+		return "Not now: the game is waiting for " + awaited(r.Waiting) + "."
+	case engine.GameIsOver:
+		return "The game is over."
+	case engine.NoRoomToDeploy:
+		return Error(r)
+	case engine.WrongDice:
+		return fmt.Sprintf("This roll takes %s, each from 1 to 20.", Count(int(r.Allowed), "die"))
+	case engine.NotAChoice:
+		return who + " cannot be chosen here."
+	case engine.NotYourTrooper:
+		return who + " is not one of the active player's troopers."
+	case engine.CannotAct:
+		return who + " is out of the fight."
+	case engine.NoSuchOrder:
+		return fmt.Sprintf("%s does not have %s to spend.", who, anOrder(r.Order))
+	case engine.OneTrooper:
+		return "An Order activates one trooper."
+	case engine.OneSkillEach:
+		return "Each trooper declares one skill at a time."
+	case engine.NotASkill:
+		return rule + " is not a skill."
+	case engine.NotFirstSkill:
+		return rule + " is a Short Skill, so it comes second: Move or Idle first."
+	case engine.NotSecondSkill:
+		return rule + " takes a whole Order."
+	case engine.NotAReaction:
+		return rule + " cannot be used as an ARO."
+	case engine.MayNotReact:
+		return who + " has no ARO now."
+	case engine.WrongAROTarget:
+		return "An ARO, and only an ARO, names the active trooper that it answers."
+	case engine.TooFar:
+		return fmt.Sprintf("The route is %s long, and %s can go %s.", Length(r.Given), who, Length(r.Allowed))
+	case engine.Obstructed:
+		return g.Obstruction(r.Obstruction)
+	case engine.StanceMidway:
+		return "A trooper goes Prone or stands up once a move, at its start or at its end."
+	case engine.CannotLieDown:
+		return who + " is of a type that cannot go Prone."
+	case engine.BadRoute:
+		return "That is not a route that can be walked."
+	case engine.NoSuchWeapon:
+		return who + " has no such weapon."
+	case engine.WrongBurst:
+		return fmt.Sprintf("Share out the whole Burst: %s, not %d.", Count(int(r.Allowed), "die"), int(r.Given))
+	case engine.NotAnEnemy:
+		return whom + " is not an enemy on the table."
+	case engine.OffRoute:
+		return fmt.Sprintf("That point is not on the route of %s.", whom)
+	case engine.NoLoF:
+		if r.Figure == "" {
+			return who + " has no LoF to any target."
+		}
+		return fmt.Sprintf("%s has no LoF to %s.", who, whom)
+	case engine.OutOfRange:
+		return fmt.Sprintf("%s is %s from %s, beyond the weapon's range.", who, Length(r.Given), whom)
+	}
+	return r.Error()
+}
+
+// Obstruction says what is in a figure's way.
+func (g Game) Obstruction(o *walk.Obstruction) string {
+	switch {
+	case o == nil:
+		return "The way is blocked."
+	case o.Kind == walk.OffTable:
+		return "The base must stay on the table."
+	case o.Kind == walk.NotLevel:
+		return "The route must stay on the ground."
+	case o.Kind == walk.Scenery:
+		return fmt.Sprintf("The way is blocked by %s.", Piece(g.View.Table, o.Piece))
+	case o.Kind == walk.Enemy:
+		return fmt.Sprintf("The route would touch %s.", g.Figure(o.Figure))
+	}
+	return g.Figure(o.Figure) + " is standing there."
+}
+
+func awaited(question engine.Question) string {
+	switch question.(type) {
+	case engine.ChooseOrder:
+		return "an Order to be spent, or the turn to end"
+	case engine.ChooseSkill:
+		return "the active trooper's skill"
+	case engine.ChooseReactions:
+		return "the reactive player's AROs"
+	case engine.ChooseRoute:
+		return "a route"
+	case engine.RollDice:
+		return "the dice"
+	}
+	return "a trooper to be chosen"
+}

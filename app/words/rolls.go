@@ -1,0 +1,106 @@
+package words
+
+import (
+	"fmt"
+	"strconv"
+	"strings"
+
+	"firelane/engine"
+	"firelane/engine/dice"
+)
+
+// Modifier is a MOD with its source, as in "Cover −3".
+func (g Game) Modifier(m dice.Modifier) string { return g.Rule(m.Source) + " " + Signed(m.Value) }
+
+// Check is the sum behind a Success Value.
+func (g Game) Check(check dice.Check) string {
+	terms := []string{fmt.Sprintf("%s %d", check.Attribute, check.Base)}
+	for _, m := range check.Modifiers {
+		terms = append(terms, g.Modifier(m))
+	}
+	if check.Capped() {
+		terms = append(terms, Cap)
+	}
+	return strings.Join(terms, ", ")
+}
+
+// Cap notes that a roll's MODs went past their limit.
+var Cap = fmt.Sprintf("MODs capped at %d", dice.ModifierCap)
+
+// Attempt says what a roll is for, without its trooper.
+func (g Game) Attempt(a engine.Attempt) string {
+	if a.Attack == nil {
+		return g.Rule(a.Skill)
+	}
+	text := g.Weapon(a.Trooper, a.Attack.Weapon) + " at " + g.Trooper(a.Attack.Target)
+	if a.Attack.Distance != nil {
+		text += ", " + Length(*a.Attack.Distance)
+	}
+	return text
+}
+
+// ContestKind tells a Face to Face Roll from a Normal one.
+func ContestKind(c engine.Contest) string {
+	if len(c.Attempts) > 1 {
+		return "Face to Face Roll"
+	}
+	return "Normal Roll"
+}
+
+// ContestResult says what a rolled contest came to.
+func (g Game) ContestResult(c engine.Contest) string {
+	cancelled := false
+	for _, a := range c.Attempts {
+		if a.Succeeded() {
+			return g.Trooper(a.Trooper) + " " + g.success(a)
+		}
+		cancelled = cancelled || dice.Tally(a.Outcomes, dice.Cancelled) > 0
+	}
+	switch {
+	case cancelled:
+		return "A tie: the rolls cancel each other."
+	case len(c.Attempts) > 1:
+		return "Both fail."
+	}
+	return "The roll fails."
+}
+
+func (g Game) success(a engine.Attempt) string {
+	if a.Attack == nil {
+		return fmt.Sprintf("succeeds with %s.", g.Rule(a.Skill))
+	}
+	var scored []string
+	if n := dice.Tally(a.Outcomes, dice.Critical); n > 0 {
+		scored = append(scored, Count(n, "Critical"))
+	}
+	if n := dice.Tally(a.Outcomes, dice.Success); n > 0 {
+		scored = append(scored, Count(n, "hit"))
+	}
+	return fmt.Sprintf("scores %s on %s.", List(scored), g.Trooper(a.Attack.Target))
+}
+
+// SaveResult says what rolled saves came to.
+func (g Game) SaveResult(save engine.Save) string {
+	if save.Failures() == 0 {
+		return g.Trooper(save.Trooper) + " is unharmed."
+	}
+	return fmt.Sprintf("%s fails %s.", g.Trooper(save.Trooper), Count(save.Failures(), "save"))
+}
+
+func (g Game) contest(c engine.Contest) (details []string) {
+	for _, a := range c.Attempts {
+		details = append(details, fmt.Sprintf("%s, %s: %s", g.Trooper(a.Trooper), g.Attempt(a), g.roll(a.Check, a.Faces)))
+	}
+	return details
+}
+
+func (g Game) roll(check dice.Check, faces []dice.Face) string {
+	if len(faces) == 0 {
+		return fmt.Sprintf("cannot succeed on %d (%s)", check.Value(), g.Check(check))
+	}
+	numbers := make([]string, len(faces))
+	for i, face := range faces {
+		numbers[i] = strconv.Itoa(int(face))
+	}
+	return fmt.Sprintf("rolls %s on %d (%s)", strings.Join(numbers, ", "), check.Value(), g.Check(check))
+}

@@ -1,0 +1,90 @@
+package engine
+
+import (
+	"fmt"
+	"math"
+	"reflect"
+	"slices"
+
+	"firelane/scene"
+)
+
+// Change is what one chapter did to the state. Loading a game applies changes
+// and runs no rule, so a saved game outlives fixes to the rules.
+type Change struct {
+	Turn     Turn             `json:"turn"`
+	Troopers []Trooper        `json:"troopers,omitempty"`
+	Figures  []Figure         `json:"figures,omitempty"`
+	Removed  []scene.FigureID `json:"removed,omitempty"`
+}
+
+func changeBetween(before, after State) *Change {
+	change := &Change{Turn: after.Turn}
+	for _, t := range after.Troopers {
+		if !reflect.DeepEqual(t, before.Trooper(t.ID)) {
+			change.Troopers = append(change.Troopers, t)
+		}
+	}
+	for _, f := range after.Figures {
+		if was, _ := before.Figure(f.ID); was != f {
+			change.Figures = append(change.Figures, f)
+		}
+	}
+	for _, f := range before.Figures {
+		if _, stays := after.Figure(f.ID); !stays {
+			change.Removed = append(change.Removed, f.ID)
+		}
+	}
+	return change
+}
+
+func (s State) changed(c *Change) State {
+	s = s.clone()
+	s.Turn = c.Turn
+	for _, t := range c.Troopers {
+		s.Troopers = put(s.Troopers, t, func(o Trooper) bool { return o.ID == t.ID })
+	}
+	for _, f := range c.Figures {
+		s.Figures = put(s.Figures, f, func(o Figure) bool { return o.ID == f.ID })
+	}
+	s.Figures = slices.DeleteFunc(s.Figures, func(f Figure) bool { return slices.Contains(c.Removed, f.ID) })
+	return s
+}
+
+// put replaces the item that matches, or else adds it.
+func put[T any](items []T, item T, match func(T) bool) []T {
+	if i := slices.IndexFunc(items, match); i >= 0 {
+		items[i] = item
+		return items
+	}
+	return append(items, item)
+}
+
+// farthest is the largest coordinate, in millimetres, that a file may hold.
+const farthest = 10_000
+
+// check refuses a state, read from a file, that the rules could not run on.
+func (s State) check(setup Setup) error {
+	phases := []Phase{DeploymentPhase, TacticalPhase, OrdersPhase, EndPhase, GameOver}
+	if !slices.Contains(phases, s.Turn.Phase) {
+		return fmt.Errorf("%q is not a phase", s.Turn.Phase)
+	}
+	if (s.Turn.Phase == GameOver) != (s.Turn.Result != nil) {
+		return fmt.Errorf("a game has a result when its phase is %q, and only then", GameOver)
+	}
+	for _, t := range s.Troopers {
+		entry, listed := setup.Seats[t.Owner].Army.Entry(t.Entry)
+		if !listed || t.Profile < 0 || t.Profile >= len(entry.Profiles) {
+			return fmt.Errorf("trooper %q has no profile in its owner's army", t.ID)
+		}
+	}
+	for _, f := range s.Figures {
+		if f.Trooper == "" || s.Trooper(f.Trooper).ID == "" {
+			return fmt.Errorf("figure %q stands for %q, who is in neither army", f.ID, f.Trooper)
+		}
+		if max(math.Abs(f.At.X()), math.Abs(f.At.Y()), math.Abs(f.At.Z())) > farthest {
+			return fmt.Errorf("figure %q lies beyond the limit of 10 m", f.ID)
+		}
+	}
+	return nil
+}

@@ -1,0 +1,86 @@
+package engine
+
+import "slices"
+
+// DeclareSkills has each activated trooper declare a skill of one of the given
+// lengths. It reports whether any of them took the whole Order.
+func (p *Play) DeclareSkills(step Step, lengths ...Length) (long bool) {
+	p.Order.Step = step
+	wrongLength := NotFirstSkill
+	if step == SecondSkill {
+		wrongLength = NotSecondSkill
+	}
+	var choices []Choice
+	for _, id := range p.Order.Troopers {
+		choices = append(choices, p.choice(id, wrongLength, func(s *Skill) bool { return slices.Contains(lengths, s.Length) }))
+	}
+	answer := ask(p, Prompt{Player: p.Turn.Active, Question: ChooseSkill{choices}}, func(a Declare) *Refusal {
+		if len(a.Declarations) != len(choices) {
+			return &Refusal{Cause: OneSkillEach}
+		}
+		return p.checkDeclarations(a.Declarations, choices, NotAChoice)
+	})
+	for _, d := range answer.Declarations {
+		p.declare(d)
+		long = long || p.Edition.skill(d.Skill).Length == Long
+	}
+	return long
+}
+
+// choice lists every skill for a trooper, barring those that do not fit the moment.
+func (s *Situation) choice(id TrooperID, misfit Cause, fits func(*Skill) bool) Choice {
+	choice := Choice{Trooper: id}
+	for _, rule := range s.Edition.Rules {
+		if rule.Skill == nil {
+			continue
+		}
+		offer := Offer{Skill: rule.ID}
+		if !fits(rule.Skill) {
+			offer.Barred = &Refusal{Cause: misfit, Trooper: id, Rule: rule.ID}
+		} else if rule.Skill.Futile != nil {
+			offer.Futile = rule.Skill.Futile(s, id)
+		}
+		choice.Offers = append(choice.Offers, offer)
+	}
+	return choice
+}
+
+// checkDeclarations refuses a trooper who has no choice to make, for the cause given.
+func (s *Situation) checkDeclarations(declarations []Declaration, choices []Choice, unasked Cause) *Refusal {
+	for i, d := range declarations {
+		choice, asked := find(choices, func(c Choice) bool { return c.Trooper == d.Trooper })
+		if !asked {
+			return &Refusal{Cause: unasked, Trooper: d.Trooper}
+		}
+		if slices.ContainsFunc(declarations[:i], func(o Declaration) bool { return o.Trooper == d.Trooper }) {
+			return &Refusal{Cause: OneSkillEach, Trooper: d.Trooper}
+		}
+		if refusal := s.checkDeclaration(d, choice); refusal != nil {
+			return refusal
+		}
+	}
+	return nil
+}
+
+// checkDeclaration says why a declaration is not a legal way to make a choice.
+func (s *Situation) checkDeclaration(d Declaration, choice Choice) *Refusal {
+	if barred := choice.Offer(d.Skill).Barred; barred != nil {
+		return barred
+	}
+	provoked := slices.ContainsFunc(choice.Grounds, func(g Grounds) bool { return g.Against == d.Against })
+	if !provoked && (d.Reaction() || len(choice.Grounds) > 0) {
+		return &Refusal{Cause: WrongAROTarget, Trooper: d.Trooper, Figure: d.Against}
+	}
+	if check := s.Edition.skill(d.Skill).Check; check != nil {
+		return check(s, d)
+	}
+	return nil
+}
+
+func (p *Play) declare(d Declaration) {
+	p.Order.Declarations = append(p.Order.Declarations, d)
+	p.Emit(Declared{d})
+	if onDeclare := p.Edition.skill(d.Skill).OnDeclare; onDeclare != nil {
+		onDeclare(p, d)
+	}
+}

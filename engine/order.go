@@ -1,0 +1,93 @@
+package engine
+
+import (
+	"slices"
+
+	"firelane/engine/army"
+	"firelane/scene"
+)
+
+// Step is a step of the Order Expenditure Sequence.
+type Step uint8
+
+// The steps, in order.
+const (
+	Activation Step = iota
+	FirstSkill
+	FirstReactions
+	SecondSkill
+	SecondReactions
+	Resolution
+	Effects
+)
+
+// Order is an Order being spent.
+type Order struct {
+	Token    OrderToken
+	Troopers []TrooperID
+	Step     Step
+	// Declarations holds the skills and AROs so far, in the order declared.
+	Declarations []Declaration
+	// Trails holds the whole route of each figure that has declared a move.
+	Trails []Trail
+	// Asked holds the troopers that have had their one chance to react.
+	Asked []TrooperID
+}
+
+// Trail is the route that a figure takes during an Order, both moves joined.
+type Trail struct {
+	Figure scene.FigureID
+	Route  scene.Route
+}
+
+// Declaration is a skill or an ARO with all of its details.
+type Declaration struct {
+	Trooper TrooperID `json:"trooper"`
+	Skill   RuleID    `json:"skill"`
+	// Against is the activated figure that an ARO answers.
+	Against scene.FigureID `json:"against,omitzero"`
+	Weapon  army.WeaponID  `json:"weapon,omitzero"`
+	// From is the distance along the trooper's own route at which it acts.
+	From  float64 `json:"from,omitzero"`
+	Shots []Shot  `json:"shots,omitempty"`
+}
+
+// Reaction reports whether the declaration is an ARO.
+func (d Declaration) Reaction() bool { return d.Against != "" }
+
+// Shot is the part of a Burst that goes to one target.
+type Shot struct {
+	Target scene.FigureID `json:"target"`
+	Dice   int            `json:"dice"`
+	// At is the distance along the target's route at which it is shot. Nil leaves
+	// the choice to Resolution, when the whole route is known.
+	At *float64 `json:"at,omitzero"`
+}
+
+// Activates reports whether the trooper is one of those that the Order activates.
+func (o *Order) Activates(id TrooperID) bool { return slices.Contains(o.Troopers, id) }
+
+// Declared counts the times that a trooper has declared a skill in this Order.
+func (o *Order) Declared(id TrooperID, skill RuleID) (times int) {
+	for _, d := range o.Declarations {
+		if d.Trooper == id && d.Skill == skill {
+			times++
+		}
+	}
+	return times
+}
+
+func (o *Order) trail(id scene.FigureID) (Trail, bool) {
+	if o == nil {
+		return Trail{}, false
+	}
+	return find(o.Trails, func(t Trail) bool { return t.Figure == id })
+}
+
+// extend adds a move to a figure's trail.
+func (o *Order) extend(id scene.FigureID, move scene.Route) {
+	if before, moved := o.trail(id); moved {
+		move = before.Route.Then(move.Legs...)
+	}
+	o.Trails = put(slices.Clone(o.Trails), Trail{id, move}, func(t Trail) bool { return t.Figure == id })
+}

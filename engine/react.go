@@ -1,0 +1,89 @@
+package engine
+
+import (
+	"slices"
+
+	"firelane/los"
+	"firelane/scene"
+)
+
+// Grounds is why a reactive trooper may answer one activated figure.
+type Grounds struct {
+	Trooper TrooperID
+	Against scene.FigureID
+	// Passage is where along that figure's route there is LoF, and where it is within ZoC.
+	Passage los.Passage
+}
+
+// InSight reports whether the trooper has LoF to the figure somewhere on its route.
+func (g Grounds) InSight() bool { return len(g.Passage.Seen) > 0 }
+
+// InZoC reports whether the route comes within the trooper's Zone of Control.
+func (g Grounds) InZoC() bool { return len(g.Passage.ZoC) > 0 }
+
+// DeclareReactions is an ARO Check and an ARO Declaration. Each trooper is asked
+// once an Order: when it first has grounds.
+func (p *Play) DeclareReactions(step Step) {
+	p.Order.Step = step
+	var choices []Choice
+	for _, trooper := range p.Fighters(p.Turn.Active.Opponent()) {
+		if grounds := p.groundsFor(trooper.ID); len(grounds) > 0 {
+			choice := p.choice(trooper.ID, NotAReaction, func(s *Skill) bool { return s.Reaction })
+			choice.Grounds = grounds
+			choices = append(choices, choice)
+		}
+	}
+	if len(choices) == 0 {
+		return
+	}
+	prompt := Prompt{Player: p.Turn.Active.Opponent(), Question: ChooseReactions{choices}}
+	answer := ask(p, prompt, func(a React) *Refusal { return p.checkDeclarations(a.Declarations, choices, MayNotReact) })
+	for _, choice := range choices {
+		p.Order.Asked = append(p.Order.Asked, choice.Trooper)
+		if d, reacts := find(answer.Declarations, func(d Declaration) bool { return d.Trooper == choice.Trooper }); reacts {
+			p.declare(d)
+		} else {
+			p.Emit(Declined{Trooper: choice.Trooper})
+		}
+	}
+}
+
+// groundsFor lists the activated figures to which a trooper may now react.
+func (s *Situation) groundsFor(id TrooperID) (all []Grounds) {
+	if slices.Contains(s.Order.Asked, id) {
+		return nil
+	}
+	watcher, _ := s.FigureOf(id)
+	for _, active := range s.Figures {
+		if !s.Order.Activates(active.Trooper) {
+			continue
+		}
+		grounds := Grounds{Trooper: id, Against: active.ID, Passage: s.Passage(active, watcher)}
+		if grounds.InSight() || grounds.InZoC() {
+			all = append(all, grounds)
+		}
+	}
+	return all
+}
+
+// Watchers lists the enemies who would see a figure, or have it in their Zone
+// of Control, if it took a route or, given nil, stayed as it is. LoF may be
+// checked at any time; the Zone of Control is left out without the Coach.
+func (s *Situation) Watchers(mover Figure, route *scene.Route) (all []Grounds) {
+	trial := *s
+	if route != nil {
+		trial.Order = &Order{}
+		trial.Order.extend(mover.ID, *route)
+	}
+	for _, enemy := range s.Fighters(s.Side(mover).Opponent()) {
+		watcher, _ := s.FigureOf(enemy.ID)
+		grounds := Grounds{Trooper: enemy.ID, Against: mover.ID, Passage: trial.Passage(mover, watcher)}
+		if !s.Setup.Coach {
+			grounds.Passage.ZoC = nil
+		}
+		if grounds.InSight() || grounds.InZoC() {
+			all = append(all, grounds)
+		}
+	}
+	return all
+}

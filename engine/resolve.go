@@ -1,0 +1,141 @@
+package engine
+
+import (
+	"slices"
+
+	"firelane/engine/dice"
+)
+
+// Rolls is how an Order's attempts came out.
+type Rolls struct {
+	contests []Contest
+	// won holds the attempts that succeeded in every contest that they had.
+	won []Attempt
+}
+
+// Resolve checks each declaration's requirements, measures, and rolls.
+func (p *Play) Resolve() Rolls {
+	p.Order.Step = Resolution
+	attempts, wasted := p.attempts(p.Order.Declarations)
+	for _, event := range wasted {
+		p.Emit(event)
+	}
+	question := RollDice{Contests: p.contests(attempts)}
+	for _, a := range attempts {
+		question.Count += a.thrown()
+	}
+	faces := p.roll(question)
+	for i := range attempts {
+		n := attempts[i].thrown()
+		attempts[i].Faces, faces = faces[:n:n], faces[n:]
+	}
+
+	rolls := Rolls{contests: p.contests(attempts)}
+	lost := make([]bool, len(attempts))
+	for c, pair := range pairUp(attempts) {
+		p.Emit(Rolled{rolls.contests[c]})
+		for side, i := range pair {
+			lost[i] = lost[i] || !rolls.contests[c].Attempts[side].Succeeded()
+		}
+	}
+	for i, a := range attempts {
+		if !lost[i] {
+			rolls.won = append(rolls.won, a)
+		}
+	}
+	return rolls
+}
+
+// ApplyEffects rolls every save together, deals the Wounds, and then gives each
+// successful skill its effect, the active player's first.
+func (p *Play) ApplyEffects(rolls Rolls) {
+	p.Order.Step = Effects
+	p.wound(p.rollSaves(rolls.contests))
+	for _, player := range []Player{p.Turn.Active, p.Turn.Active.Opponent()} {
+		for _, a := range rolls.won {
+			onSuccess := p.Edition.skill(a.Skill).OnSuccess
+			if onSuccess != nil && p.Trooper(a.Trooper).Controller == player {
+				onSuccess(p, a)
+			}
+		}
+	}
+}
+
+// Save is a trooper's Saving Rolls against the hits of one attack.
+type Save struct {
+	Trooper  TrooperID  `json:"trooper"`
+	Attacker TrooperID  `json:"attacker"`
+	Check    dice.Check `json:"check"`
+	Dice     int        `json:"dice"`
+	// Faces and Outcomes are empty before the roll.
+	Faces    []dice.Face    `json:"faces,omitempty"`
+	Outcomes []dice.Outcome `json:"outcomes,omitempty"`
+}
+
+// Failures counts the rolls that did not save.
+func (s Save) Failures() int { return dice.Tally(s.Outcomes, dice.Failure) }
+
+// saveAgainst is one roll for each hit, and one more for each Critical.
+func (s *Situation) saveAgainst(a Attempt) Save {
+	target := a.Attack.Target
+	save := Save{
+		Trooper: target, Attacker: a.Trooper,
+		Check: dice.Check{Attribute: dice.ARM, Base: s.Profile(target).ARM},
+		Dice:  dice.Tally(a.Outcomes, dice.Success) + 2*dice.Tally(a.Outcomes, dice.Critical),
+	}
+	for _, rule := range s.Edition.Rules {
+		if rule.ModifySave != nil {
+			rule.ModifySave(s, a, &save.Check)
+		}
+	}
+	return save
+}
+
+func (p *Play) rollSaves(contests []Contest) []Save {
+	var question RollDice
+	for _, contest := range contests {
+		for _, a := range contest.Attempts {
+			if a.Attack != nil && a.Succeeded() {
+				save := p.saveAgainst(a)
+				question.Saves = append(question.Saves, save)
+				question.Count += save.Dice
+			}
+		}
+	}
+	faces, saves := p.roll(question), slices.Clone(question.Saves)
+	for i := range saves {
+		save := &saves[i]
+		save.Faces, faces = faces[:save.Dice:save.Dice], faces[save.Dice:]
+		for _, face := range save.Faces {
+			outcome := dice.Failure
+			if int(face) <= save.Check.Value() {
+				outcome = dice.Success
+			}
+			save.Outcomes = append(save.Outcomes, outcome)
+		}
+		p.Emit(Saved{*save})
+	}
+	return saves
+}
+
+// wound deals each trooper all of its Wounds at once, since an Order's attacks are simultaneous.
+func (p *Play) wound(saves []Save) {
+	for i := range p.Troopers {
+		trooper, wounds := &p.Troopers[i], 0
+		for _, save := range saves {
+			if save.Trooper == trooper.ID {
+				wounds += save.Failures()
+			}
+		}
+		if wounds == 0 {
+			continue
+		}
+		trooper.Wounds += wounds
+		p.Emit(Wounded{Trooper: trooper.ID, Wounds: wounds, Total: trooper.Wounds})
+		for _, rule := range p.Edition.Rules {
+			if rule.OnWounded != nil {
+				rule.OnWounded(p, trooper.ID)
+			}
+		}
+	}
+}

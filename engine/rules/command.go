@@ -1,0 +1,109 @@
+package rules
+
+import (
+	"slices"
+
+	"firelane/engine"
+	"firelane/engine/army"
+)
+
+// The names of the rules of command.
+const (
+	OrderCountID       engine.RuleID = "order-count"
+	LieutenantID       engine.RuleID = "lieutenant"
+	LossOfLieutenantID engine.RuleID = "loss-of-lieutenant"
+)
+
+// OrderCount fills the Order Pools.
+var OrderCount = engine.Rule{
+	ID: OrderCountID, Name: "Order count", Section: "Orders",
+	Summary: "Each fighting trooper adds a Regular Order to its Combat Group's pool, or keeps an Irregular one for itself.",
+	OnTurnStart: func(p *engine.Play) {
+		leaderless := slices.Contains(p.Turn.Conditions, LossOfLieutenantID)
+		for _, trooper := range p.Fighters(p.Turn.Active) {
+			token := engine.OrderToken{Kind: engine.RegularOrder, Group: trooper.Group}
+			if leaderless || p.Entry(trooper.ID).Irregular {
+				token.Kind, token.From = engine.IrregularOrder, trooper.ID
+			}
+			p.Turn.Orders = append(p.Turn.Orders, token)
+		}
+	},
+}
+
+// Lieutenant is the army's secret commander.
+var Lieutenant = engine.Rule{
+	ID: LieutenantID, Name: "Lieutenant", Section: "Special Skills", Private: true,
+	Summary: "Has an extra Order of its own each turn. Who it is stays secret until that Order is spent.",
+	OnGameStart: func(p *engine.Play) {
+		for _, trooper := range p.Troopers {
+			if _, leads := p.Profile(trooper.ID).Rule(LieutenantID); leads {
+				p.Mark(trooper.ID, engine.Mark{Rule: LieutenantID, Secret: true})
+			}
+		}
+	},
+	OnTurnStart: func(p *engine.Play) {
+		if leader, ok := activeLieutenant(p); ok {
+			secret := slices.Contains(p.Trooper(leader).Marks, engine.Mark{Rule: LieutenantID, Secret: true})
+			p.Turn.Orders = append(p.Turn.Orders, engine.OrderToken{Kind: engine.LieutenantOrder, From: leader, Secret: secret})
+		}
+	},
+	OnActivation: func(p *engine.Play) {
+		if p.Order.Token.Kind == engine.LieutenantOrder {
+			p.Reveal(p.Order.Token.From, LieutenantID)
+		}
+	},
+}
+
+// LossOfLieutenant costs an army its Order Pool for a turn. An edition lists it before OrderCount.
+var LossOfLieutenant = engine.Rule{
+	ID: LossOfLieutenantID, Name: "Loss of Lieutenant", Section: "Game sequence",
+	Summary: "An army that starts its turn with no fighting Lieutenant is all Irregular, and names a new one as the turn ends.",
+	OnTurnStart: func(p *engine.Play) {
+		if _, led := activeLieutenant(p); !led {
+			p.Turn.Conditions = append(p.Turn.Conditions, LossOfLieutenantID)
+			p.Emit(engine.ArmyAffected{Player: p.Turn.Active, Rule: LossOfLieutenantID})
+		}
+	},
+	OnTurnEnd: func(p *engine.Play) {
+		if slices.Contains(p.Turn.Conditions, LossOfLieutenantID) {
+			appointLieutenant(p)
+		}
+	},
+}
+
+// MayLead reports whether a trooper of a list could be its Lieutenant.
+func MayLead(entry army.Entry) bool { return !entry.Irregular && entry.Profiles[0].Type != army.Remote }
+
+// Led is the list with a Lieutenant drawn at random. intN gives a number below its argument.
+func Led(list army.List, intN func(int) int) army.List {
+	able := slices.DeleteFunc(slices.Clone(list.Troopers), func(e army.Entry) bool { return !MayLead(e) })
+	return list.Granting(able[intN(len(able))].ID, army.Rule{ID: LieutenantID})
+}
+
+func activeLieutenant(p *engine.Play) (engine.TrooperID, bool) {
+	for _, trooper := range p.Fighters(p.Turn.Active) {
+		if trooper.Marked(LieutenantID) {
+			return trooper.ID, true
+		}
+	}
+	return "", false
+}
+
+func appointLieutenant(p *engine.Play) {
+	question := engine.ChooseTrooper{Rule: LieutenantID}
+	for _, trooper := range p.Fighters(p.Turn.Active) {
+		if MayLead(p.Entry(trooper.ID)) {
+			question.Among = append(question.Among, trooper.ID)
+		}
+	}
+	if len(question.Among) == 0 {
+		return
+	}
+	chosen := p.PickInSecret(p.Turn.Active, question)
+	for _, trooper := range p.Troopers {
+		if trooper.Owner == p.Turn.Active {
+			p.Unmark(trooper.ID, LieutenantID)
+		}
+	}
+	p.Mark(chosen, engine.Mark{Rule: LieutenantID, Secret: true})
+}

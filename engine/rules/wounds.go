@@ -1,0 +1,38 @@
+package rules
+
+import "firelane/engine"
+
+// The names of the states that Wounds cause.
+const (
+	UnconsciousID engine.RuleID = "unconscious"
+	DeadID        engine.RuleID = "dead"
+)
+
+// Unconscious follows as many Wounds as the trooper's VITA.
+var Unconscious = engine.Rule{
+	ID: UnconsciousID, Name: "Unconscious", Section: "States", Null: true,
+	Summary: "With as many Wounds as its VITA a trooper lies Prone, cannot act, gives no Order and scores nothing.",
+	OnWounded: func(p *engine.Play, id engine.TrooperID) {
+		if p.Trooper(id).Wounds != p.Profile(id).VITA {
+			return
+		}
+		p.Mark(id, engine.Mark{Rule: UnconsciousID})
+		figure, _ := p.FigureOf(id)
+		figure.Prone = p.CanLieDown(id)
+		p.Place(figure)
+	},
+}
+
+// Dead follows more Wounds than the trooper's VITA.
+var Dead = engine.Rule{
+	ID: DeadID, Name: "Dead", Section: "States", Null: true,
+	Summary: "With more Wounds than its VITA a trooper leaves the table for good.",
+	OnWounded: func(p *engine.Play, id engine.TrooperID) {
+		if p.Trooper(id).Wounds <= p.Profile(id).VITA {
+			return
+		}
+		p.Unmark(id, UnconsciousID)
+		p.Mark(id, engine.Mark{Rule: DeadID})
+		p.Remove(id)
+	},
+}

@@ -1,0 +1,174 @@
+package engine_test
+
+import (
+	"testing"
+
+	"github.com/go-gl/mathgl/mgl64"
+	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
+
+	"firelane/engine"
+	"firelane/engine/dice"
+	"firelane/engine/rules"
+	. "firelane/engine/sim/scenario"
+	"firelane/scene"
+)
+
+// street has Blue in the sight of "watcher", and hidden from "flanker" by a wall that ends at x = 26.
+func street() Table {
+	return Table{
+		Scenery: []scene.Piece{Block(26, 2, 26.5, 12, 100)},
+		Blue:    []Trooper{Rifleman("blue", 24, 10, 90), Rifleman("leader", 2, 2, -90)},
+		Orange:  []Trooper{Rifleman("watcher", 24, 24, -90), Rifleman("flanker", 40, 10, 180)},
+	}
+}
+
+func react(reactions ...engine.Declaration) engine.React {
+	return engine.React{Declarations: reactions}
+}
+
+func TestAnAnswerOutOfSequenceIsRefusedWithItsReason(t *testing.T) {
+	s := street().Start(t)
+	answers := []engine.Answer{
+		s.Order("blue", engine.RegularOrder), engine.EndTurn{}, engine.Declare{}, engine.TakeRoute{}, engine.React{},
+		engine.PickTrooper{}, engine.Dice{Faces: []dice.Face{1}},
+	}
+	allBut := func(fitting ...int) {
+		t.Helper()
+		for i, answer := range answers {
+			if dice.Tally(fitting, i) == 0 {
+				assert.Equal(t, s.Open().Prompt.Question, s.Refused(engine.OutOfSequence, answer).Waiting)
+			}
+		}
+	}
+	allBut(0, 1)
+	s.Activate("blue")
+	allBut(2)
+	s.Give(s.Skill(rules.MoveID))
+	allBut(3)
+	s.Give(s.Route())
+	allBut(4)
+	s.React().Fire(s.Shot("watcher", 3))
+	allBut(6)
+	s.Refused(engine.WrongDice, engine.Dice{Faces: []dice.Face{1, 2}})
+	s.Refused(engine.WrongDice, engine.Dice{Faces: []dice.Face{1, 2, 21}})
+}
+
+func TestOnlyTheActivePlayersTroopersActivate(t *testing.T) {
+	s := street().Start(t)
+	s.Refused(engine.NotYourTrooper, s.Order("watcher", engine.RegularOrder))
+	s.Refused(engine.NotYourTrooper, engine.Activate{Troopers: []engine.TrooperID{"nobody"}, Order: engine.RegularOrder})
+	s.Refused(engine.OneTrooper, engine.Activate{Order: engine.RegularOrder})
+}
+
+func TestAShortSkillComesSecond(t *testing.T) {
+	s := street().Start(t)
+	s.Activate("blue")
+	s.Refused(engine.NotFirstSkill, s.Attack("combi-rifle", 0, s.Shot("watcher", 3)))
+	s.Refused(engine.NotASkill, s.Skill(rules.MimetismID))
+	s.Refused(engine.OneSkillEach, engine.Declare{})
+}
+
+func TestEachTrooperIsAskedOnceWhenItFirstHasGrounds(t *testing.T) {
+	s := street().Start(t)
+	s.Activate("blue").Move(At(24, 11))
+	assert.Equal(t, engine.FirstReactions, s.Open().Order.Step)
+	assert.Equal(t, []string{"watcher"}, s.Reactors())
+	s.Refused(engine.MayNotReact, react(s.Shoots("flanker")))
+	s.Refused(engine.OneSkillEach, react(s.Shoots("watcher"), s.Dodges("watcher")))
+	s.Refused(engine.NotAReaction, react(engine.Declaration{Trooper: s.ID("watcher"), Skill: rules.MoveID, Against: s.FigureID("blue")}))
+	s.Refused(engine.WrongAROTarget, react(engine.Declaration{Trooper: s.ID("watcher"), Skill: rules.DodgeID, Against: s.FigureID("leader")}))
+
+	s.React().Move(At(24, 14))
+	assert.Equal(t, engine.SecondReactions, s.Open().Order.Step)
+	assert.Equal(t, []string{"flanker"}, s.Reactors(), "the watcher forfeited its ARO")
+	s.Refused(engine.MayNotReact, react(s.Shoots("watcher")))
+	s.React(s.Shoots("flanker"))
+	assert.Equal(t, 1, Asked[engine.RollDice](s).Count)
+}
+
+func TestZoneOfControlGivesAnAROWhoseLoFIsCheckedAtResolution(t *testing.T) {
+	table := street()
+	table.Orange = []Trooper{Rifleman("lurker", 30, 10, 180)}
+	for name, c := range map[string]struct {
+		second func(*Script)
+		wasted int
+	}{
+		"the enemy stays hidden": {func(s *Script) { s.Idle() }, 1},
+		"the enemy steps out":    {func(s *Script) { s.Move(At(24, 14)) }, 0},
+	} {
+		t.Run(name, func(t *testing.T) {
+			s := table.Start(t)
+			s.Activate("blue").Idle()
+			grounds := Asked[engine.ChooseReactions](s).Choices[0].Grounds[0]
+			assert.True(t, grounds.InZoC())
+			assert.False(t, grounds.InSight())
+			c.second(s.React(s.Shoots("lurker")))
+			assert.Len(t, Logged[engine.Wasted](s), c.wasted)
+		})
+	}
+}
+
+func TestWatchersMeasureTheZoneOfControlOnlyWithTheCoach(t *testing.T) {
+	table := street()
+	table.Orange = []Trooper{Rifleman("lurker", 30, 10, 180)}
+	for _, table.Strict = range []bool{false, true} {
+		s := table.Start(t)
+		blue := s.Figure("blue")
+		assert.Equal(t, table.Strict, len(s.Open().Watchers(blue, nil)) == 0)
+		out := scene.Route{Start: blue.Pose, Legs: scene.Walking(blue.Pose, []mgl64.Vec3{At(24, 14)})}
+		watchers := s.Open().Watchers(blue, &out)
+		require.Len(t, watchers, 1)
+		assert.True(t, watchers[0].InSight())
+		assert.Equal(t, !table.Strict, watchers[0].InZoC())
+	}
+}
+
+func TestVictoryGoesToMorePointsAfterThreeRounds(t *testing.T) {
+	s := street().Start(t)
+	s.Activate("blue").Idle().React().Fire(s.Shot("watcher", 3)).Dice(1, 19, 20).Dice(20)
+	for range 6 {
+		assert.Nil(t, s.Open().Turn.Result)
+		s.Give(engine.EndTurn{})
+	}
+	result := *s.Open().Turn.Result
+	assert.Equal(t, [2]int{20, 10}, result.Points)
+	winner, won := result.Winner()
+	assert.True(t, won)
+	assert.Equal(t, engine.PlayerOne, winner)
+	assert.True(t, s.Trooper("flanker").Marked(rules.LieutenantID), "secrets end with the game")
+	s.Refused(engine.GameIsOver, engine.EndTurn{})
+
+	_, won = engine.Result{Points: [2]int{5, 5}}.Winner()
+	assert.False(t, won)
+}
+
+func TestTheGameEndsWhenASideHasNobodyLeft(t *testing.T) {
+	table := street()
+	table.Orange = table.Orange[:1]
+	s := table.Start(t)
+	s.Activate("blue").Idle().React().Fire(s.Shot("watcher", 3)).Dice(1, 19, 20).Dice(20)
+	assert.Equal(t, &engine.Result{Points: [2]int{20, 0}}, s.Open().Turn.Result)
+}
+
+func TestTheTapeWaitsForItsStep(t *testing.T) {
+	table := street()
+	table.Strict = true
+	s := table.Start(t)
+	may := func(a, b string, inches float64) bool {
+		return s.Open().MayTape([2]scene.FigureID{s.FigureID(a), s.FigureID(b)}, inches*scene.Inch)
+	}
+	assert.False(t, may("blue", "watcher", 1))
+	s.Activate("blue").Give(s.Skill(rules.MoveID))
+	assert.True(t, may("blue", "watcher", 4))
+	assert.False(t, may("blue", "watcher", 5))
+	s.Give(s.Route())
+	assert.True(t, may("watcher", "blue", 8))
+	assert.False(t, may("watcher", "blue", 13))
+	assert.False(t, may("watcher", "flanker", 1))
+	s.React().Fire(s.Shot("watcher", 3))
+	assert.True(t, may("blue", "watcher", 13))
+	assert.False(t, may("blue", "flanker", 13))
+
+	assert.True(t, street().Start(t).Open().MayTape([2]scene.FigureID{}, 1000))
+}

@@ -1,0 +1,81 @@
+package engine
+
+import (
+	"errors"
+	"slices"
+)
+
+// ErrNothingToUndo is Undo's error before any answer has been given.
+var ErrNothingToUndo = errors.New("there is nothing to undo")
+
+// CanUndo reports whether any answer has been given.
+func (g *Game) CanUndo() bool { return len(g.record.Answers) > 0 || g.lastAnswered() >= 0 }
+
+func (g *Game) lastAnswered() int {
+	for i, chapter := range slices.Backward(g.record.History) {
+		if len(chapter.Answers) > 0 {
+			return i
+		}
+	}
+	return -1
+}
+
+// Undo takes back the last answer. If that had shown the players something that
+// they cannot unlearn, such as a roll, the log keeps a note of it, and noted is true.
+func (g *Game) Undo() (noted bool, err error) {
+	if !g.CanUndo() {
+		return false, ErrNothingToUndo
+	}
+	next, shown := *g, g.paused.events
+	if len(g.record.Answers) == 0 {
+		shown = slices.Concat(next.reopenLastAnswered(), shown)
+	}
+	next.record.Answers = next.record.Answers[:len(next.record.Answers)-1]
+	if err := next.reopen(); err != nil {
+		return false, err
+	}
+
+	var note Chapter
+	for _, entry := range shown[min(len(next.paused.events), len(shown)):] {
+		if g.unforgettable(entry.Event) {
+			note.Events = append(note.Events, Entry{Audience: entry.Audience, Event: Undone{entry}})
+		}
+	}
+	if noted = len(note.Events) > 0; noted {
+		next.write(note)
+	}
+	*g = next
+	return noted, nil
+}
+
+// reopenLastAnswered makes the last chapter that took an answer the unfinished
+// one, and returns the events that leave the history.
+func (g *Game) reopenLastAnswered() (dropped []Entry) {
+	last := g.lastAnswered()
+	history := g.record.History
+	g.record.History, g.record.Answers = history[:last], history[last].Answers
+	for _, chapter := range history[last:] {
+		if chapter.Change == nil {
+			g.write(chapter)
+		} else {
+			dropped = append(dropped, chapter.Events...)
+		}
+	}
+	return dropped
+}
+
+// unforgettable reports whether an event told the players something new. By the
+// rulebook's measuring, so does every declaration: each is followed by a measurement.
+func (g *Game) unforgettable(event Event) bool {
+	switch event := event.(type) {
+	case Rolled, Saved, GameEnded:
+		return true
+	case Revealed, ArmyAffected:
+		return !g.record.Setup.OpenLists
+	case Declared:
+		return !g.record.Setup.Coach && !event.Reaction()
+	case Moved:
+		return !g.record.Setup.Coach
+	}
+	return false
+}

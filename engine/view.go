@@ -1,0 +1,78 @@
+package engine
+
+import (
+	"slices"
+
+	"firelane/engine/army"
+)
+
+// View is the game as one audience may know it. Screens and bots get nothing else.
+type View struct {
+	Situation
+	Prompt Prompt
+	Log    []Event
+
+	audience Audience
+	// open is set when there are no secrets: with open lists, and once the game is over.
+	open bool
+}
+
+// View is the one gate between the game and those who look at it.
+func (g *Game) View(audience Audience) *View {
+	v := &View{Situation: g.paused.Situation, Prompt: g.prompt, audience: audience}
+	v.open = v.Setup.OpenLists || v.Turn.Phase == GameOver
+	v.State = v.clone()
+	for _, player := range Players {
+		if !v.Knows(player.Private()) {
+			v.hideSecretsOf(player)
+		}
+	}
+	if !v.Knows(v.Prompt.Audience) {
+		v.Prompt.Question = nil
+	}
+	for _, entry := range g.log() {
+		if v.Knows(entry.Audience) {
+			v.Log = append(v.Log, entry.Event)
+		}
+	}
+	return v
+}
+
+// Knows reports whether the view may hold what is meant for an audience.
+func (v *View) Knows(audience Audience) bool {
+	return v.open || audience == Public || audience == v.audience
+}
+
+func (v *View) hideSecretsOf(player Player) {
+	list := v.Setup.Seats[player].Army.Clone()
+	for i := range list.Troopers {
+		entry := &list.Troopers[i]
+		entry.Cost = 0
+		for j := range entry.Profiles {
+			entry.Profiles[j].Rules = without(entry.Profiles[j].Rules, func(r army.Rule) bool {
+				rule, _ := v.Edition.Rule(r.ID)
+				return rule.Private
+			})
+		}
+	}
+	v.Setup.Seats[player].Army = list
+
+	for i, trooper := range v.Troopers {
+		if trooper.Owner == player {
+			v.Troopers[i].Marks = without(trooper.Marks, func(m Mark) bool { return m.Secret })
+		}
+	}
+	for i, token := range v.Turn.Orders {
+		if token.Secret && v.Turn.Active == player {
+			v.Turn.Orders[i] = OrderToken{Kind: token.Kind, Secret: true}
+		}
+	}
+}
+
+// without gives nil when nothing is left, so that not even an empty list hints at what it held.
+func without[T any](items []T, hidden func(T) bool) []T {
+	if items = slices.DeleteFunc(items, hidden); len(items) == 0 {
+		return nil
+	}
+	return items
+}
