@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"path/filepath"
 
+	"firelane/app/desk"
 	"firelane/app/files"
 	"firelane/app/menu"
 	"firelane/app/shell"
@@ -65,7 +66,8 @@ func New(sh *shell.Shell) (*App, error) {
 
 func (a *App) showMenu() {
 	a.shell.Show(menu.New(render.Picture{Table: a.shipped.scenery}, menu.Actions{
-		OpenFile: a.chooseFile,
+		CheckSight: func() { a.showTable(a.shipped) },
+		OpenFile:   a.chooseFile,
 	}))
 }
 
@@ -95,5 +97,5 @@ func (a *App) load(path string) (show func(), err error) {
 }
 
 func (a *App) showTable(t table) {
-	a.shell.Show(menu.New(render.Picture{Table: t.scenery}, menu.Actions{OpenFile: a.chooseFile}))
+	a.shell.Show(desk.New(a.shell, t.file, t.scenery, desk.Actions{Menu: a.showMenu, OpenFile: a.chooseFile}))
 }
