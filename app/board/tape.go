@@ -1,14 +1,12 @@
 package board
 
 import (
-	"fmt"
-
 	"github.com/go-gl/mathgl/mgl64"
 
+	"firelane/app/words"
 	"firelane/input"
 	"firelane/render"
 	"firelane/render/theme"
-	"firelane/scene"
 )
 
 // Measuring reports whether the tape is out, and so has the mouse.
@@ -36,7 +34,7 @@ func (b *Board) readTape() (r reading, ok bool) {
 		r.refusal = b.TapeRefuses(m)
 	}
 	if r.refusal == "" {
-		r.length = fmt.Sprintf(`%.3g"`, length/scene.Inch)
+		r.length = words.Length(length)
 	}
 	return r, true
 }
