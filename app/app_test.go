@@ -50,12 +50,12 @@ func TestAChosenFileOpens(t *testing.T) {
 }
 
 func TestABadFileIsRefusedByItsCause(t *testing.T) {
-	path := fileOf(t, `{"nmae": "Typo"}`)
-	assert.ErrorContains(t, app.Window{File: path}.Run(), "nmae")
+	path := fileOf(t, `{"tilte": "Typo"}`)
+	assert.ErrorContains(t, app.Window{File: path}.Run(), "tilte")
 
 	w := start(t)
 	w.Drop(path)
-	assert.Contains(t, w.Text(), "nmae")
+	assert.Contains(t, w.Text(), "tilte")
 	w.Click("Close")
 	w.Click("Check line of fire")
 }
