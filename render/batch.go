@@ -2,7 +2,9 @@ package render
 
 import (
 	"image"
+	"iter"
 	"math"
+	"slices"
 
 	"github.com/go-gl/mathgl/mgl64"
 	"github.com/hajimehoshi/ebiten/v2"
@@ -11,14 +13,20 @@ import (
 	"firelane/scene"
 )
 
-// guardBand is how far past the edge of the image, in pixels, shapes are kept.
-const guardBand = 64
+const (
+	// guardBand is how far past the edge of the image, in pixels, shapes are kept.
+	guardBand = 64
+	// partTriangles is the most that are drawn in one call.
+	partTriangles = 1 << 16
+)
 
 // batch is triangles on their way to a shader. Ebitengine has no vertex
 // shader, so they are culled, clipped and projected here, into reused buffers.
 type batch struct {
 	vertices []ebiten.Vertex
 	indices  []uint32
+	// part is the indices of the part being drawn.
+	part []uint32
 
 	lens   lens
 	bounds image.Rectangle
@@ -38,6 +46,22 @@ func (b *batch) aim(cam Camera, size image.Point) {
 }
 
 func (b *batch) reset() { b.vertices, b.indices = b.vertices[:0], b.indices[:0] }
+
+// parts yields the batch in pieces of bounded size, each indexed from zero.
+func (b *batch) parts() iter.Seq2[[]ebiten.Vertex, []uint32] {
+	return func(yield func([]ebiten.Vertex, []uint32) bool) {
+		for indices := range slices.Chunk(b.indices, 3*partTriangles) {
+			first, last := indices[0], indices[len(indices)-1] // polygons are fans, in order
+			b.part = b.part[:0]
+			for _, index := range indices {
+				b.part = append(b.part, index-first)
+			}
+			if !yield(b.vertices[first:last+1], b.part) {
+				return
+			}
+		}
+	}
+}
 
 // faces adds those that look towards the eye, each with its surface as its colour.
 func (b *batch) faces(m *model.Model, faces []model.Face) {

@@ -80,6 +80,28 @@ func TestLineThatPassesBehindTheEyeIsDrawnUpToTheEdge(t *testing.T) {
 	assert.False(t, covers(p.batch, mgl64.Vec2{640.5, 300.5}))
 }
 
+func TestPartsHoldEveryTriangleOnce(t *testing.T) {
+	var b batch
+	b.aim(overview, testSize)
+	for i := range partTriangles {
+		x := float64(i % 1000)
+		b.polygon([]mgl64.Vec3{{x, 0, 0}, {x + 90, 0, 0}, {x + 120, 50, 0}, {x + 90, 90, 0}, {x, 90, 0}}, ebiten.Vertex{})
+	}
+	require.Greater(t, len(b.indices), 6*partTriangles)
+	next, misplaced := 0, 0
+	for vertices, indices := range b.parts() {
+		assert.LessOrEqual(t, len(indices), 3*partTriangles)
+		for _, index := range indices {
+			if vertices[index] != b.vertices[b.indices[next]] {
+				misplaced++
+			}
+			next++
+		}
+	}
+	assert.Equal(t, len(b.indices), next)
+	assert.Zero(t, misplaced)
+}
+
 // framePreparer does all that the processor does for a frame of scenery.
 func framePreparer(pieces []scene.Piece) func() {
 	var b batch
@@ -89,6 +111,9 @@ func framePreparer(pieces []scene.Piece) func() {
 		b.reset()
 		b.faces(m, m.Faces)
 		b.faces(m, m.Prints)
+		for range b.parts() {
+			continue // drawing a part is the driver's work
+		}
 	}
 }
 

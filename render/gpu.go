@@ -138,7 +138,13 @@ func (p *painter) set(name string, values ...float64) {
 func (p *painter) draw(dst *ebiten.Image, with pass, sources ...*ebiten.Image) {
 	options := ebiten.DrawTrianglesShaderOptions{Blend: with.blend, Uniforms: p.uniforms}
 	copy(options.Images[:], sources)
-	dst.DrawTrianglesShader32(p.vertices, p.indices, with.shader, &options)
+	for vertices, indices := range p.parts() {
+		dst.DrawTrianglesShader32(vertices, indices, with.shader, &options)
+		if len(p.indices) > 3*partTriangles {
+			// Reading a pixel makes Ebitengine send what it has queued, which would otherwise grow to gigabytes.
+			within(dst, pixelAt(0, 0)).ReadPixels(make([]byte, 4))
+		}
+	}
 }
 
 // cover runs a pass over the whole of dst, in place of the batch.

@@ -16,7 +16,7 @@ const (
 	pause = 2 * time.Second
 	// The most pixels to which a still picture is supersampled, on any machine and on a quick one.
 	usualPixels = 1920 * 1200
-	quickPixels = 4 * 2560 * 1440
+	quickPixels = 3840 * 2400
 )
 
 // pace learns how quick the machine is from the time between frames in which the camera moves.
@@ -53,7 +53,8 @@ func (p *pace) tick(now time.Time) {
 	}
 	switch {
 	case p.streak <= -toFall:
-		*p = pace{step: min(p.step+1, len(movingResolutions)-1)}
+		fall := 1 + int(took/(3*slowFrame))
+		*p = pace{step: min(p.step+fall, len(movingResolutions)-1)}
 	case p.streak >= toRise && p.step > 0:
 		*p = pace{step: p.step - 1}
 	}

@@ -29,7 +29,7 @@ func TestSlowMachineDropsResolutionOnlyWhileMoving(t *testing.T) {
 
 func TestQuickMachineSupersamplesAndForgivesPauses(t *testing.T) {
 	var p pace
-	large := image.Pt(2560, 1440)
+	large := image.Pt(1920, 1080)
 	assert.Equal(t, 1.0, p.resolution(false, large))
 	move(&p, 10, 16*time.Millisecond)
 	move(&p, 5, 300*time.Millisecond)
