@@ -2,10 +2,6 @@
 package app
 
 import (
-	"context"
-	"fmt"
-	"path/filepath"
-
 	"firelane/app/desk"
 	"firelane/app/files"
 	"firelane/app/menu"
@@ -47,6 +43,7 @@ type App struct {
 
 // table is a table file and the scenery built from it.
 type table struct {
+	name    string
 	file    *maps.File
 	scenery *scene.Table
 }
@@ -58,44 +55,27 @@ func New(sh *shell.Shell) (*App, error) {
 	if err != nil {
 		return nil, err
 	}
-	a := &App{shell: sh, files: files.NewChooser(sh), shipped: table{file, scenery}}
+	a := &App{shell: sh, files: files.NewChooser(sh), shipped: table{file.Name, file, scenery}}
 	sh.OnDrop = a.open
 	a.showMenu()
 	return a, nil
 }
 
 func (a *App) showMenu() {
-	a.shell.Show(menu.New(render.Picture{Table: a.shipped.scenery}, menu.Actions{
+	screen := menu.New(render.Picture{Table: a.shipped.scenery}, menu.Actions{
+		QuickGame:  a.quickGame,
+		NewGame:    func() { a.newGame(a.shipped) },
 		CheckSight: func() { a.showTable(a.shipped) },
 		OpenFile:   a.chooseFile,
-	}))
-}
-
-func (a *App) chooseFile() { a.files.Open("Open a table or a game", a.open) }
-
-// open loads a file off the frame, and then shows it or says what is wrong with it.
-func (a *App) open(path string) {
-	load := func(context.Context) (func(), error) { return a.load(path) }
-	shell.Go(a.shell, "Opening "+filepath.Base(path), load, func(show func(), err error) {
-		if !a.shell.Fail("That file cannot be opened", err) {
-			show()
+	})
+	a.shell.Show(screen)
+	shell.Go(a.shell, "", unfinishedGames, func(games []keptGame, _ error) {
+		if len(games) > 0 {
+			screen.Continue, screen.Unfinished = func() { a.resume(games) }, games[0].standing
 		}
 	})
 }
 
-// load does the slow part of opening a file, on any goroutine, and returns the call that shows it.
-func (a *App) load(path string) (show func(), err error) {
-	file, err := maps.Load(path)
-	if err != nil {
-		return nil, err
-	}
-	scenery, err := file.Build()
-	if err != nil {
-		return nil, fmt.Errorf("%s: %w", path, err)
-	}
-	return func() { a.showTable(table{file, scenery}) }, nil
-}
-
 func (a *App) showTable(t table) {
-	a.shell.Show(desk.New(a.shell, t.file, t.scenery, desk.Actions{Menu: a.showMenu, OpenFile: a.chooseFile}))
+	a.shell.Show(desk.New(a.shell, t.file, t.scenery, desk.Actions{Menu: a.showMenu, OpenFile: a.chooseFile, Play: func() { a.newGame(t) }}))
 }

@@ -28,6 +28,8 @@ type Chapter struct {
 	// Answers are kept so that undo can reopen the chapter.
 	Answers []Recorded `json:"answers,omitempty"`
 	Change  *Change    `json:"change,omitzero"`
+	// After is how many events of the next chapter came before a note.
+	After int `json:"after,omitzero"`
 }
 
 // Game is a game in progress, paused at a prompt. What it points to is never
@@ -156,10 +158,24 @@ func (g *Game) Roll(intN func(int) int) error {
 // Record is the game as it is stored. It holds both players' secrets.
 func (g *Game) Record() Record { return g.record }
 
-// log is every event so far, those of the unfinished chapter last.
+// log is every event so far, with each note at the point where it was made.
 func (g *Game) log() (entries []Entry) {
-	for _, chapter := range g.record.History {
-		entries = append(entries, chapter.Events...)
+	var notes []Chapter
+	add := func(events []Entry) {
+		done := 0
+		for _, note := range notes {
+			upTo := min(max(note.After, done), len(events))
+			entries, done = append(append(entries, events[done:upTo]...), note.Events...), upTo
+		}
+		entries, notes = append(entries, events[done:]...), nil
 	}
-	return append(entries, g.paused.events...)
+	for _, chapter := range g.record.History {
+		if chapter.Change == nil {
+			notes = append(notes, chapter)
+		} else {
+			add(chapter.Events)
+		}
+	}
+	add(g.paused.events)
+	return entries
 }

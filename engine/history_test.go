@@ -38,6 +38,8 @@ func TestUndoPastARollStaysInTheLog(t *testing.T) {
 	s.Activate("blue").Idle().React().Fire(s.Shot("watcher", 3)).Dice(1, 19, 20).Dice(20)
 	assert.True(t, undo(t, s))
 	assert.Zero(t, s.Trooper("watcher").Wounds)
+	log := s.Open().Log
+	assert.IsType(t, engine.Undone{}, log[len(log)-1])
 	assert.True(t, undo(t, s))
 	for s.CanUndo() {
 		assert.False(t, undo(t, s))

@@ -35,7 +35,8 @@ func (g *Game) Undo() (noted bool, err error) {
 		return false, err
 	}
 
-	var note Chapter
+	next.pullNotesBack()
+	note := Chapter{After: len(next.paused.events)}
 	for _, entry := range shown[min(len(next.paused.events), len(shown)):] {
 		if g.unforgettable(entry.Event) {
 			note.Events = append(note.Events, Entry{Audience: entry.Audience, Event: Undone{entry}})
@@ -56,12 +57,22 @@ func (g *Game) reopenLastAnswered() (dropped []Entry) {
 	g.record.History, g.record.Answers = history[:last], history[last].Answers
 	for _, chapter := range history[last:] {
 		if chapter.Change == nil {
+			chapter.After = len(history[last].Events)
 			g.write(chapter)
 		} else {
 			dropped = append(dropped, chapter.Events...)
 		}
 	}
 	return dropped
+}
+
+// pullNotesBack keeps the unfinished chapter's notes ahead of whatever happens next.
+func (g *Game) pullNotesBack() {
+	history := slices.Clone(g.record.History)
+	for i := len(history) - 1; i >= 0 && history[i].Change == nil; i-- {
+		history[i].After = min(history[i].After, len(g.paused.events))
+	}
+	g.record.History = history
 }
 
 // unforgettable reports whether an event told the players something new. By the

@@ -8,12 +8,14 @@ import (
 	"firelane/scene/walk"
 )
 
-// Error words any error, which may be a refusal from starting a game.
-func Error(err error) string {
+var errNoRoom = errors.New("there is not enough open ground in this table's Deployment Zones for both squads")
+
+// Plainly rewords an error from starting a game, when there is no view yet to word a refusal by.
+func Plainly(err error) error {
 	if refusal, ok := errors.AsType[*engine.Refusal](err); ok && refusal.Cause == engine.NoRoomToDeploy {
-		return "There is not enough open ground in this table's Deployment Zones for both squads."
+		return errNoRoom
 	}
-	return err.Error()
+	return err
 }
 
 // Refusal says why something cannot be done, unless the reason is a secret.
@@ -27,8 +29,6 @@ func (g Game) Refusal(r *engine.Refusal) string {
 		return "Not now: the game is waiting for " + awaited(r.Waiting) + "."
 	case engine.GameIsOver:
 		return "The game is over."
-	case engine.NoRoomToDeploy:
-		return Error(r)
 	case engine.WrongDice:
 		return fmt.Sprintf("This roll takes %s, each from 1 to 20.", Count(int(r.Allowed), "die"))
 	case engine.NotAChoice:

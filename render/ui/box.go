@@ -216,3 +216,9 @@ func Dialog(title string, width float64, body Widget, buttons ...Widget) Widget 
 	scrim.modal = true
 	return scrim
 }
+
+// Inert lets the mouse through the box, as a card that describes what is under the cursor must.
+func (b *Box) Inert() *Box {
+	b.inert = true
+	return b
+}

@@ -143,7 +143,7 @@ func (s *Surface) CursorShape() ebiten.CursorShapeType {
 
 // hit is the topmost node at a point that has a background, scrolls or answers the mouse.
 func (n *node) hit(p mgl64.Vec2) *node {
-	if !n.clip.contains(p) || !n.area.contains(p) {
+	if n.inert || !n.clip.contains(p) || !n.area.contains(p) {
 		return nil
 	}
 	for _, child := range slices.Backward(n.children) {

@@ -92,6 +92,8 @@ type behaviour struct {
 	onHover func(over bool)
 	// modal shuts out everything beneath.
 	modal bool
+	// inert lets the mouse through to whatever is beneath.
+	inert bool
 }
 
 type identity struct {

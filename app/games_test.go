@@ -1,0 +1,65 @@
+package app_test
+
+import (
+	"os"
+	"path/filepath"
+	"testing"
+
+	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
+
+	"firelane/input"
+)
+
+func TestAQuickGameStartsInOneClickAndEndsInAResult(t *testing.T) {
+	w := start(t)
+	w.Click("Quick game")
+	assert.Contains(t, w.Text(), "Blue: spend an Order")
+	for range 6 {
+		w.Click("End turn")
+		w.Click("End it")
+	}
+	assert.Contains(t, w.Text(), "A tie, on 150 Victory Points each")
+	w.Click("Back to the menu")
+	assert.False(t, w.Hover("Continue").Enabled)
+}
+
+func TestAGameIsKeptContinuedSavedAndOpened(t *testing.T) {
+	t.Chdir(t.TempDir())
+	w := start(t)
+	w.Click("Quick game")
+	w.Click("Beacon")
+	w.Click("Menu")
+	w.Click("Continue")
+	assert.Contains(t, w.Text(), "Beacon's first skill")
+
+	w.Click("Save the game")
+	w.Press(input.Submit)
+	path, err := filepath.Abs("game.json")
+	require.NoError(t, err)
+	require.FileExists(t, path)
+	w.Click("Undo")
+	assert.Contains(t, w.Text(), "spend an Order")
+	w.Drop(path)
+	assert.Contains(t, w.Text(), "Beacon's first skill")
+
+	require.NoError(t, os.WriteFile(path, []byte(`{"format": "firelane-game", "version": 9}`), 0o600))
+	w.Drop(path)
+	assert.Contains(t, w.Text(), "newer")
+	w.Press(input.Back)
+	assert.Contains(t, w.Text(), "Beacon's first skill", "a bad file leaves the game as it was")
+}
+
+func TestANewGameTakesItsChoices(t *testing.T) {
+	w := start(t)
+	w.Click("New game")
+	w.Click("Choose in secret…")
+	w.Click("Davit")
+	w.Click("Orange")
+	w.Click("Open lists")
+	w.Screenshot("setup")
+	w.Click("Start")
+	assert.Contains(t, w.Text(), "Orange: spend an Order")
+	assert.Contains(t, w.Text(), "Davit is now Lieutenant.")
+	assert.NotContains(t, w.Text(), "Coach")
+}

@@ -1,0 +1,74 @@
+package app
+
+import (
+	"cmp"
+	"context"
+	"fmt"
+	"path/filepath"
+
+	"firelane/app/play"
+	"firelane/app/shell"
+	"firelane/app/words"
+	"firelane/engine/save"
+	"firelane/maps"
+	"firelane/maps/jsonfile"
+)
+
+func (a *App) chooseFile() { a.files.Open("Open a table or a game", a.open) }
+
+// open shows a table or a saved game in place of the present screen.
+func (a *App) open(path string) {
+	opening(a, path, a.load, func(show func()) {
+		if game, playing := a.shell.Screen().(*play.Screen); playing {
+			game.Guard(show)
+		} else {
+			show()
+		}
+	})
+}
+
+// opening loads a file off the frame, and then uses it or says what is wrong with it.
+func opening[T any](a *App, path string, load func(string) (T, error), use func(T)) {
+	work := func(context.Context) (T, error) { return load(path) }
+	shell.Go(a.shell, "Opening "+filepath.Base(path), work, func(loaded T, err error) {
+		if !a.shell.Fail("That file cannot be opened", err) {
+			use(loaded)
+		}
+	})
+}
+
+// load does the slow part of opening a file, on any goroutine, and returns the call that shows it.
+func (a *App) load(path string) (show func(), err error) {
+	data, err := jsonfile.Read(path)
+	if err != nil {
+		return nil, err
+	}
+	if format, _, _ := jsonfile.Header(data); format != save.Format {
+		t, err := parseTable(path, data)
+		return func() { a.showTable(t) }, err
+	}
+	match, err := save.Parse(data, filepath.Dir(path))
+	if err != nil {
+		return nil, fmt.Errorf("%s: %w", path, words.Plainly(err))
+	}
+	return func() { a.showGame(match, path) }, nil
+}
+
+func loadTable(path string) (table, error) {
+	data, err := jsonfile.Read(path)
+	if err != nil {
+		return table{}, err
+	}
+	return parseTable(path, data)
+}
+
+func parseTable(path string, data []byte) (t table, err error) {
+	if t.file, err = maps.Parse(data); err == nil {
+		t.name = cmp.Or(t.file.Name, filepath.Base(path))
+		t.scenery, err = t.file.Build()
+	}
+	if err != nil {
+		return t, fmt.Errorf("%s: %w", path, err)
+	}
+	return t, nil
+}

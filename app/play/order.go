@@ -1,0 +1,137 @@
+package play
+
+import (
+	"slices"
+
+	"firelane/app/board"
+	"firelane/app/words"
+	"firelane/engine"
+	"firelane/engine/save"
+	"firelane/render"
+	"firelane/render/theme"
+	"firelane/render/ui"
+)
+
+// orderStage has the active player pick a trooper, or end the turn.
+type orderStage struct{ moment }
+
+func (o orderStage) title() string {
+	if len(o.Turn.Orders) == 0 {
+		return "no Orders left"
+	}
+	return "spend an Order"
+}
+
+func (o orderStage) body() ui.Widget {
+	body := ui.Column()
+	for _, id := range o.Turn.Conditions {
+		rule, _ := o.Edition.Rule(id)
+		body.Add(hint(theme.IconWarning, theme.Warning, rule.Name+". "+rule.Summary))
+	}
+	if len(ready(o.View)) > 0 {
+		body.Add(ui.Muted("Click one of your troopers, on the table or in the list."))
+	}
+	for _, token := range o.Turn.Orders {
+		if token.Secret {
+			body.Add(ui.Button{
+				Label: "Spend the " + words.Order(token.Kind), Icon: theme.IconStar, Align: ui.Start,
+				OnClick: func() { o.spendSecret(token.Kind) },
+			})
+		}
+	}
+	return body.Add(o.outcome())
+}
+
+// spendSecret activates whoever holds a token, without the screen having to show who that is first.
+func (o orderStage) spendSecret(kind engine.OrderKind) {
+	s := o.screen
+	s.Shell.Confirm("Spend the "+words.Order(kind)+"?", "Only one trooper can spend it, so your opponent will learn who that is.", "Spend it", func() {
+		tokens := s.match.View(o.Turn.Active.Private()).Turn.Orders
+		holder := tokens[slices.IndexFunc(tokens, func(t engine.OrderToken) bool { return t.Kind == kind })].From
+		s.give(engine.Activate{Troopers: []engine.TrooperID{holder}, Order: kind})
+	})
+}
+
+func (o orderStage) buttons() ui.Widget {
+	end := func() { o.screen.give(engine.EndTurn{}) }
+	if len(o.Turn.Orders) == 0 {
+		return confirm("End turn", end)
+	}
+	return ui.Grow(ui.Button{Label: "End turn", OnClick: func() {
+		o.screen.Shell.Confirm("End the turn?", "You would give up "+words.Count(len(o.Turn.Orders), "Order")+".", "End it", end)
+	}})
+}
+
+func (o orderStage) marks() (marks render.Overlay) {
+	for _, id := range ready(o.View) {
+		figure, _ := o.FigureOf(id)
+		marks.Rings = append(marks.Rings, ring(figure.Figure, o.colour(id), 1.5))
+	}
+	return marks
+}
+
+func (o orderStage) point(event board.Event, _ bool) {
+	if figure, ok := o.Figure(event.Figure); ok && event.Clicked {
+		o.screen.activate(figure.Trooper)
+	}
+}
+
+// orderKinds lists the kinds of Order that, openly, could activate a trooper,
+// the likely one first: its own Irregular Order before the pool's.
+func orderKinds(view *engine.View, id engine.TrooperID) []engine.OrderKind {
+	return slices.DeleteFunc([]engine.OrderKind{engine.IrregularOrder, engine.RegularOrder, engine.LieutenantOrder}, func(kind engine.OrderKind) bool {
+		return view.CheckActivation(engine.Activate{Troopers: []engine.TrooperID{id}, Order: kind}) != nil
+	})
+}
+
+// ready lists the troopers for whom there is an Order.
+func ready(view *engine.View) (ids []engine.TrooperID) {
+	for _, trooper := range view.Fighters(view.Turn.Active) {
+		if len(orderKinds(view, trooper.ID)) > 0 {
+			ids = append(ids, trooper.ID)
+		}
+	}
+	return ids
+}
+
+// beforeActivation is the match at the choice of an Order, if players may still
+// change their mind about it freely: before any skill is declared.
+func (s *Screen) beforeActivation() (save.Match, bool) {
+	fork := s.match
+	switch s.view.Prompt.Question.(type) {
+	case engine.ChooseOrder:
+		return fork, true
+	case engine.ChooseSkill:
+		if len(s.view.Order.Declarations) == 0 {
+			noted, err := fork.Undo()
+			return fork, err == nil && !noted
+		}
+	}
+	return fork, false
+}
+
+// activate spends the likely Order on a trooper, in place of one that has only just been spent.
+func (s *Screen) activate(id engine.TrooperID) {
+	if match, free := s.beforeActivation(); free {
+		s.activateWith(id, append(orderKinds(match.View(engine.Public), id), engine.RegularOrder)[0])
+	}
+}
+
+func (s *Screen) activateWith(id engine.TrooperID, kind engine.OrderKind) {
+	before, free := s.beforeActivation()
+	if !free {
+		return
+	}
+	s.change(func(match *save.Match) error {
+		*match = before
+		return match.Answer(engine.Activate{Troopers: []engine.TrooperID{id}, Order: kind})
+	})
+}
+
+func (s *Screen) nextTrooper() {
+	match, free := s.beforeActivation()
+	if ids := ready(match.View(engine.Public)); free && len(ids) > 0 {
+		current := slices.IndexFunc(ids, func(id engine.TrooperID) bool { return s.view.Order != nil && s.view.Order.Activates(id) })
+		s.activate(ids[(current+1)%len(ids)])
+	}
+}

@@ -1,0 +1,137 @@
+package play
+
+import (
+	"image/color"
+	"time"
+
+	"github.com/go-gl/mathgl/mgl64"
+
+	"firelane/app/board"
+	"firelane/engine"
+	"firelane/render"
+	"firelane/render/theme"
+	"firelane/scene"
+)
+
+// picture is the table as the game stands, with the stage's marks over it.
+func (s *Screen) picture() render.Picture {
+	game := s.shown()
+	m := moment{game.View, game, s}
+	picture := render.Picture{Zones: board.DeploymentZones(m.Mission, m.Table), Overlay: s.stage.marks()}
+	for _, figure := range m.Figures {
+		posed := s.slide.pose(figure.Figure)
+		active := m.Order != nil && m.Order.Activates(figure.Trooper)
+		noticed := active || figure.Trooper == s.inspected()
+		picture.Figures = append(picture.Figures, m.livery(figure.Trooper, posed))
+		picture.Labels = append(picture.Labels, render.Label{
+			At: above(posed), Text: game.Trooper(figure.Trooper), Colour: render.Tint(m.colour(figure.Trooper), 1),
+			Icons: stateIcons(m.View, m.Trooper(figure.Trooper)), Strong: noticed,
+		})
+		if noticed {
+			picture.Rings = append(picture.Rings, ring(posed, theme.Text, 2.5))
+		}
+	}
+	picture.Add(s.sight.marks)
+	return picture
+}
+
+// livery dresses a figure in its trooper's colours, dulled if it is out of the fight.
+func (m moment) livery(trooper engine.TrooperID, figure scene.Figure) render.Figure {
+	colour := m.colour(trooper)
+	if m.Null(trooper) {
+		colour = theme.Mix(colour, theme.Border, 0.6)
+	}
+	figure.AllRound = false
+	return render.Figure{Figure: figure, Colour: render.Tint(colour, 1), Side: int(m.Trooper(trooper).Controller)}
+}
+
+func above(f scene.Figure) mgl64.Vec3 { return f.At.Add(mgl64.Vec3{0, 0, f.Height()}) }
+
+func ring(f scene.Figure, colour color.RGBA, width float64) render.Ring {
+	return render.Ring{At: f.At, Radius: f.Radius() + 4, Colour: render.Tint(colour, 1), Width: width}
+}
+
+// trails draws the routes taken so far in the Order.
+func (m moment) trails() (marks render.Overlay) {
+	if m.Order != nil {
+		for _, trail := range m.Order.Trails {
+			marks.Add(routeMarks(trail.Route))
+		}
+	}
+	return marks
+}
+
+func routeMarks(route scene.Route) (marks render.Overlay) {
+	if route.Length() > 0 {
+		marks.Lines = stretchLines(route, []scene.Stretch{{To: route.Length()}}, theme.Text, 2.5)
+		marks.Rings = []render.Ring{{At: route.Start.At, Radius: 3, Colour: render.Tint(theme.Text, 1), Width: 2}}
+	}
+	return marks
+}
+
+func stretchLines(route scene.Route, stretches []scene.Stretch, colour color.RGBA, width float64) (lines []render.Line) {
+	for _, stretch := range stretches {
+		if stretch.To > stretch.From {
+			lines = append(lines, render.Line{Points: route.Points(stretch), Colour: render.Tint(colour, 1), Width: width})
+		}
+	}
+	return lines
+}
+
+// shotMarks draws each attack's sight line, and its ends where they are not where the figures now stand.
+func (m moment) shotMarks(contests []engine.Contest) (marks render.Overlay) {
+	for _, contest := range contests {
+		for _, a := range contest.Attempts {
+			if a.Attack == nil {
+				continue
+			}
+			marks.Lines = append(marks.Lines, render.Line{Points: a.Attack.Line[:], Colour: render.Tint(m.colour(a.Trooper), 1), Width: 2.5, Arrow: true})
+			for _, end := range []scene.Figure{a.Attack.From, a.Attack.At} {
+				if now, onTable := m.Figure(end.ID); onTable && now.At != end.At {
+					marks.Rings = append(marks.Rings, render.Ring{At: end.At, Radius: end.Radius(), Colour: render.Tint(m.colour(a.Trooper), 1), Width: 2, Dashed: true})
+				}
+			}
+		}
+	}
+	return marks
+}
+
+// slide shows a figure travelling the route that it has just been given.
+type slide struct {
+	move     engine.Moved
+	began    time.Time
+	distance float64
+}
+
+// slideSpeed is in millimetres a second.
+const slideSpeed = 12 * scene.Inch
+
+func slideBetween(before, after *engine.View) (s slide) {
+	for _, event := range after.Log[min(len(before.Log), len(after.Log)):] {
+		if moved, ok := event.(engine.Moved); ok {
+			s.move = moved
+		}
+	}
+	return s
+}
+
+// advance reports whether the picture has changed.
+func (s *slide) advance(now time.Time) bool {
+	if s.move.Figure == "" {
+		return false
+	}
+	if s.began.IsZero() {
+		s.began = now
+	}
+	if s.distance = now.Sub(s.began).Seconds() * slideSpeed; s.distance >= s.move.Route.Length() {
+		*s = slide{}
+	}
+	return true
+}
+
+func (s *slide) pose(f scene.Figure) scene.Figure {
+	if f.ID == s.move.Figure {
+		return f.Posed(s.move.Route.At(s.distance))
+	}
+	return f
+}

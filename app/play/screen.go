@@ -1,0 +1,145 @@
+// Package play is the screen on which a game is played. It shows the engine's
+// view and prompt, and turns clicks into answers; it decides no rule.
+package play
+
+import (
+	"firelane/app/board"
+	"firelane/app/files"
+	"firelane/app/shell"
+	"firelane/app/words"
+	"firelane/engine"
+	"firelane/engine/save"
+	"firelane/input"
+	"firelane/render/ui"
+	"firelane/scene"
+)
+
+// Host is what the screen needs from the rest of the program.
+type Host struct {
+	Shell *shell.Shell
+	Files *files.Chooser
+	// Autosave is called off the frame after every change.
+	Autosave func(save.Match) error
+	// IntN is the source of the dice: a random number below its argument.
+	IntN func(int) int
+	// Leave goes back to the menu, and OpenFile asks for another file.
+	Leave, OpenFile func()
+}
+
+// Screen is one game on the shared screen.
+type Screen struct {
+	Host
+	board *board.Board
+	position
+
+	// busy is set while an answer is with the engine.
+	busy bool
+	// unsaved is why the last autosave failed, if it did.
+	unsaved error
+	// peek is the deciding player's own view, while they hold its key.
+	peek *engine.View
+
+	// pointed is the figure under the cursor, and listed the trooper whose line in a list is.
+	pointed scene.FigureID
+	listed  engine.TrooperID
+	sight   sightCheck
+	slide   slide
+	longLog bool
+}
+
+// New shows a match.
+func New(host Host, match save.Match) *Screen {
+	s := &Screen{Host: host}
+	s.position = s.prepare(match)
+	s.board = board.New(host.Shell, s.view.Table)
+	s.board.TapeRefuses = s.tapeRefusal
+	s.faceActivePlayer()
+	return s
+}
+
+// Update hands the mouse and keys to the board, and what it leaves to the stage.
+func (s *Screen) Update(f *input.Frame) {
+	event := s.board.Update(f)
+	if event.Changed {
+		s.pointed = event.Figure
+	}
+	if s.slide.advance(f.Now) {
+		s.Shell.Refresh()
+	}
+	s.updatePeek(f.Held(input.Peek))
+	if s.busy {
+		return
+	}
+	s.stage.point(event, f.Shift)
+	if f.Take(input.Back) {
+		s.stepBack()
+	}
+	if f.Take(input.Next) {
+		s.nextTrooper()
+	}
+}
+
+func (s *Screen) updatePeek(held bool) {
+	if held == (s.peek != nil) {
+		return
+	}
+	s.peek = nil
+	if held {
+		s.peek = s.match.View(s.view.Prompt.Player.Private())
+	}
+	s.Shell.Refresh()
+}
+
+// shown words the game as the screen may show it at this instant.
+func (s *Screen) shown() words.Game {
+	if s.peek != nil {
+		return words.Game{View: s.peek}
+	}
+	return words.Game{View: s.view}
+}
+
+// Widgets describes the screen.
+func (s *Screen) Widgets() ui.Widget {
+	subject := s.stage.subject()
+	s.board.Subject = subject.ID
+	s.checkSight(subject)
+	table := ui.Stack(
+		s.board.Widget(s.picture()),
+		ui.At(ui.TopLeft, s.roster()),
+		ui.At(ui.BottomRight, s.trooperCard()),
+		ui.At(ui.Top, s.banner()),
+	)
+	return ui.Column(s.topBar(), ui.Row(table, s.sidebar()).Gap(0).Grow()).Gap(0)
+}
+
+// Closing holds the window open if the game could not be kept.
+func (s *Screen) Closing() bool {
+	if s.unsaved != nil {
+		s.Guard(s.Shell.Quit)
+	}
+	return s.unsaved == nil
+}
+
+// Guard runs something that leaves the game, asking first if that would lose it.
+func (s *Screen) Guard(leave func()) {
+	if s.unsaved == nil {
+		leave()
+		return
+	}
+	s.Shell.Confirm("Leave without saving?", "This game could not be saved automatically: "+s.unsaved.Error(), "Leave", leave)
+}
+
+func (s *Screen) tapeRefusal(m input.Measurement) string {
+	_, _, length, _ := m.Span(s.board.Figure)
+	if s.view.MayTape([2]scene.FigureID{m.From.Figure, m.To.Figure}, length) {
+		return ""
+	}
+	return "Without the Coach: only a declared move, ZoC at the ARO check, and range at Resolution"
+}
+
+// clickTrooper does for a line of a list what a click on its figure would.
+func (s *Screen) clickTrooper(id engine.TrooperID) {
+	if figure, onTable := s.view.FigureOf(id); onTable && !s.busy {
+		s.stage.point(board.Event{Pick: input.Pick{Figure: figure.ID}, Clicked: true}, false)
+	}
+}

@@ -1,0 +1,81 @@
+package play
+
+import (
+	"fmt"
+
+	"firelane/app/words"
+	"firelane/engine"
+	"firelane/input"
+	"firelane/render/theme"
+	"firelane/render/ui"
+)
+
+// secretStage hands the screen to one player for a choice that the other must not see.
+type secretStage struct{ moment }
+
+func (secretStage) title() string { return "a private choice" }
+
+func (s secretStage) body() ui.Widget {
+	player := s.Prompt.Player
+	return hint(theme.IconLock, theme.Text, fmt.Sprintf("%s has a choice to make in secret. %s, please look away.", s.say.Player(player), s.say.Player(player.Opponent())))
+}
+
+func (s secretStage) buttons() ui.Widget {
+	return confirm("Show "+s.say.Player(s.Prompt.Player)+" the choice", func() {
+		own := words.Game{View: s.screen.match.View(s.Prompt.Player.Private())}
+		if question, ok := own.View.Prompt.Question.(engine.ChooseTrooper); ok {
+			s.screen.Shell.Open(func() ui.Widget { return s.pickDialog(own, question) })
+		}
+	})
+}
+
+func (s secretStage) pickDialog(own words.Game, question engine.ChooseTrooper) ui.Widget {
+	rule, _ := s.Edition.Rule(question.Rule)
+	list := ui.Column(ui.Muted(rule.Summary))
+	for _, id := range question.Among {
+		list.Add(ui.Button{Label: own.Trooper(id), Detail: own.View.Profile(id).Name, Align: ui.Start, OnClick: func() {
+			s.screen.Shell.Dismiss()
+			s.screen.give(engine.PickTrooper{Trooper: id})
+		}})
+	}
+	return ui.Dialog("Choose your "+rule.Name, 420, list, s.screen.Shell.DismissButton("Not yet"))
+}
+
+// offerSecrets lets either player read their own list while the other looks away.
+func (s *Screen) offerSecrets() {
+	s.Shell.Open(func() ui.Widget {
+		buttons := []ui.Widget{s.Shell.DismissButton("Close")}
+		for _, player := range engine.Players {
+			buttons = append(buttons, ui.Button{Label: "Show " + s.shown().Player(player), OnClick: func() {
+				s.Shell.Dismiss()
+				s.showSecrets(player)
+			}})
+		}
+		text := fmt.Sprintf("Your Lieutenant and your troopers' costs are private. Ask your opponent to look away, or hold %s when the decision is yours.", input.Peek.Hint())
+		return ui.Dialog("Whose secrets?", 460, ui.Text(text), buttons...)
+	})
+}
+
+func (s *Screen) showSecrets(player engine.Player) {
+	own := words.Game{View: s.match.View(player.Private())}
+	s.Shell.Open(func() ui.Widget {
+		return ui.Dialog(own.Player(player)+"'s secrets", 420, armyList(own, player), s.Shell.DismissButton("Hide"))
+	})
+}
+
+// armyList is a player's troopers with their marks and costs.
+func armyList(game words.Game, player engine.Player) ui.Widget {
+	list := ui.Column().Gap(3)
+	for _, trooper := range game.View.Troopers {
+		if trooper.Owner != player {
+			continue
+		}
+		name, cost := ui.Text(game.Trooper(trooper.ID)), ui.Text(fmt.Sprintf("%d pts", game.View.Entry(trooper.ID).Cost))
+		if game.View.Null(trooper.ID) {
+			name.Colour(theme.Muted)
+			cost.Colour(theme.Muted)
+		}
+		list.Add(ui.Row(name, ui.Spacer(), markChips(game, trooper), cost).Gap(6).Height(22))
+	}
+	return list
+}

@@ -1,0 +1,49 @@
+package play
+
+import (
+	"firelane/app/board"
+	"firelane/app/words"
+	"firelane/render"
+	"firelane/render/theme"
+	"firelane/render/ui"
+	"firelane/scene"
+)
+
+// sightCheck is the LoF between the stage's subject and the enemy under the
+// cursor, which players may check at any time.
+type sightCheck struct {
+	subject, other scene.Figure
+	sentences      []string
+	marks          render.Overlay
+}
+
+func (s *Screen) checkSight(subject scene.Figure) {
+	own, _ := s.view.Figure(subject.ID)
+	other, _ := s.view.FigureOf(s.inspected())
+	if own.ID == "" || other.ID == "" || s.view.Side(own) == s.view.Side(other) {
+		s.sight = sightCheck{}
+		return
+	}
+	if s.sight.subject == subject && s.sight.other == other.Figure {
+		return
+	}
+	game, geometry := s.shown(), s.view.Geometry()
+	there, back := geometry.Judge(subject, other.Figure), geometry.Judge(other.Figure, subject)
+	name, otherName := game.Trooper(own.Trooper), game.Trooper(other.Trooper)
+	s.sight = sightCheck{
+		subject: subject, other: other.Figure,
+		sentences: []string{words.Verdict(there, name, otherName, s.view.Table), words.Verdict(back, otherName, name, s.view.Table)},
+		marks:     board.Evidence(s.view.Board(), subject, other.Figure, there),
+	}
+	if s.view.MayMeasureFreely() {
+		s.sight.sentences = append(s.sight.sentences, "They are "+words.Length(there.Distance)+" apart.")
+	}
+}
+
+func (c sightCheck) lines() ui.Widget {
+	column := ui.Column(ui.Divider()).Gap(3)
+	for _, sentence := range c.sentences {
+		column.Add(ui.Text(sentence).Size(12).Colour(theme.Text))
+	}
+	return ui.If(c.sentences != nil, column)
+}
