@@ -44,6 +44,9 @@ type Attack struct {
 // Succeeded reports whether any die stands.
 func (a Attempt) Succeeded() bool { return slices.ContainsFunc(a.Outcomes, dice.Outcome.Stands) }
 
+// Unmeasured reports whether the check still lacks its range.
+func (a Attempt) Unmeasured() bool { return a.Attack != nil && a.Attack.Distance == nil }
+
 // thrown is the number of dice to roll: none when the Success Value is below 1.
 func (a Attempt) thrown() int {
 	if a.Check.Value() < 1 {

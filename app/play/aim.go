@@ -142,7 +142,13 @@ func (a *aim) targetRow(target engine.Figure) ui.Widget {
 	}
 	for _, d := range a.Order.Declarations {
 		if d.Trooper == target.Trooper {
-			doing = "reacts with " + a.say.Rule(d.Skill)
+			doing = "ARO: " + a.say.Rule(d.Skill)
+		}
+	}
+	needs := words.Count(dice, "die") + ", lost"
+	for _, attempt := range attemptsOf(a.contests) {
+		if attempt.Trooper == a.attack.Trooper && attempt.Attack.Target == target.Trooper {
+			needs = words.Needs(attempt)
 		}
 	}
 	more := ui.Button{Icon: theme.IconPlus, Style: ui.Quiet, Tip: "One more die at " + a.say.Trooper(target.Trooper), OnClick: func() { a.shiftDie(target.ID) }}
@@ -151,10 +157,10 @@ func (a *aim) targetRow(target engine.Figure) ui.Widget {
 	}
 	row := ui.Row(
 		a.name(target.Trooper), ui.Grow(ui.Small(doing)),
-		ui.If(dice > 0, ui.Chip{Text: words.Count(dice, "die"), Icon: theme.IconDie, Colour: theme.Accent, Solid: true}),
+		ui.If(dice > 0, ui.Chip{Text: needs, Icon: theme.IconDie, Colour: theme.Accent, Solid: true}),
 		ui.If(len(a.targets) > 1, more),
 	).Gap(6)
-	return ui.Card(row).Pad(10, 2).Height(36).Justify(ui.Middle).Selected(dice > 0).
+	return ui.Card(row).Pad(10, 2).Height(32).Justify(ui.Middle).Selected(dice > 0).
 		OnHover(a.spotlight(target.Trooper)).OnClick(func() { a.fireAll(a.attack.Weapon, target.ID) })
 }
 

@@ -23,10 +23,7 @@ func (d diceStage) title() string {
 }
 
 func (d diceStage) body() ui.Widget {
-	body := ui.Column(d.outcome()).Gap(6)
-	for _, contest := range d.question.Contests {
-		body.Add(d.contestCard(contest))
-	}
+	body := ui.Column(d.outcome(), d.forecast(d.question.Contests, nil)).Gap(6)
 	for _, save := range d.question.Saves {
 		body.Add(d.saveCard(save))
 	}

@@ -21,7 +21,7 @@ func (s *Screen) picture() render.Picture {
 	for _, figure := range m.Figures {
 		posed := s.slide.pose(figure.Figure)
 		active := m.Order != nil && m.Order.Activates(figure.Trooper)
-		noticed := active || figure.Trooper == s.inspected()
+		noticed := active || figure.Trooper == s.inspected() || figure.Trooper == s.mentioned
 		picture.Figures = append(picture.Figures, m.livery(figure.Trooper, posed))
 		picture.Labels = append(picture.Labels, render.Label{
 			At: above(posed), Text: game.Trooper(figure.Trooper), Colour: render.Tint(m.colour(figure.Trooper), 1),
@@ -80,16 +80,14 @@ func stretchLines(route scene.Route, stretches []scene.Stretch, colour color.RGB
 
 // shotMarks draws each attack's sight line, and its ends where they are not where the figures now stand.
 func (m moment) shotMarks(contests []engine.Contest) (marks render.Overlay) {
-	for _, contest := range contests {
-		for _, a := range contest.Attempts {
-			if a.Attack == nil {
-				continue
-			}
-			marks.Lines = append(marks.Lines, render.Line{Points: a.Attack.Line[:], Colour: render.Tint(m.colour(a.Trooper), 1), Width: 2.5, Arrow: true})
-			for _, end := range []scene.Figure{a.Attack.From, a.Attack.At} {
-				if now, onTable := m.Figure(end.ID); onTable && now.At != end.At {
-					marks.Rings = append(marks.Rings, render.Ring{At: end.At, Radius: end.Radius(), Colour: render.Tint(m.colour(a.Trooper), 1), Width: 2, Dashed: true})
-				}
+	for _, a := range attemptsOf(contests) {
+		if a.Attack == nil {
+			continue
+		}
+		marks.Lines = append(marks.Lines, render.Line{Points: a.Attack.Line[:], Colour: render.Tint(m.colour(a.Trooper), 1), Width: 2.5, Arrow: true})
+		for _, end := range []scene.Figure{a.Attack.From, a.Attack.At} {
+			if now, onTable := m.Figure(end.ID); onTable && now.At != end.At {
+				marks.Rings = append(marks.Rings, render.Ring{At: end.At, Radius: end.Radius(), Colour: render.Tint(m.colour(a.Trooper), 1), Width: 2, Dashed: true})
 			}
 		}
 	}

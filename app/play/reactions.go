@@ -21,14 +21,15 @@ type reactionStage struct {
 	choices []engine.Choice
 	// drafts has an ARO for each choice; one with no Skill declines.
 	drafts []engine.Declaration
-	// aiming is the choice whose target point the next click on the route sets, or -1.
-	aiming   int
+	// open is the choice whose details show. While aiming, a click on the route sets its target point.
+	open     int
+	aiming   bool
 	contests []engine.Contest
 	wasted   []engine.Wasted
 }
 
 func newReactionStage(m moment, choices []engine.Choice) *reactionStage {
-	r := &reactionStage{moment: m, choices: choices, aiming: -1}
+	r := &reactionStage{moment: m, choices: choices}
 	for _, choice := range choices {
 		r.drafts = append(r.drafts, rules.LikelyReaction(&m.Situation, choice))
 	}
@@ -41,7 +42,7 @@ func (r *reactionStage) declared() []engine.Declaration {
 }
 
 func (r *reactionStage) set(i int, draft engine.Declaration) {
-	r.drafts[i], r.aiming = draft, -1
+	r.drafts[i], r.open, r.aiming = draft, i, false
 	r.contests, r.wasted = r.Forecast(r.declared()...)
 }
 
@@ -63,78 +64,103 @@ func (r *reactionStage) aimAt(i int, at *float64) {
 }
 
 func (r *reactionStage) point(event board.Event, _ bool) {
-	if at, onRoute := pointOn(r.Route(r.active()), r.active().Figure, event); onRoute && event.Clicked && r.aiming >= 0 {
-		r.aimAt(r.aiming, &at)
+	if !event.Clicked {
+		return
+	}
+	if at, onRoute := pointOn(r.Route(r.active()), r.active().Figure, event); onRoute && r.aiming {
+		r.aimAt(r.open, &at)
+	}
+	clicked, _ := r.Figure(event.Figure)
+	if i := slices.IndexFunc(r.choices, func(c engine.Choice) bool { return c.Trooper == clicked.Trooper }); i >= 0 {
+		r.open, r.aiming = i, false
 	}
 }
 
 func (r *reactionStage) back() bool {
-	aiming := r.aiming >= 0
-	r.aiming = -1
+	aiming := r.aiming
+	r.aiming = false
 	return aiming
 }
 
 func (r *reactionStage) title() string { return "react to " + r.say.Trooper(r.active().Trooper) }
 
 func (r *reactionStage) body() ui.Widget {
-	body := ui.Column().Gap(6)
+	body := ui.Column().Gap(4)
 	for i := range r.choices {
 		body.Add(r.card(i))
 	}
 	return body
 }
 
+// card is two lines for each trooper, with the details of the one that is open.
 func (r *reactionStage) card(i int) ui.Widget {
 	choice, draft := r.choices[i], r.drafts[i]
-	skills := ui.Row().Gap(4)
+	attempt, wasted := r.prospect(choice.Trooper)
+	summary := ui.Small("No ARO")
+	switch {
+	case attempt != nil:
+		summary = ui.Text(r.say.Means(*attempt) + ": " + words.Needs(*attempt)).Size(12)
+	case wasted != nil:
+		summary = ui.Small("Would come to nothing").Colour(theme.Warning)
+	}
+	who := ui.Row(r.name(choice.Trooper), ui.Grow(ui.Small(words.Grounds(choice.Grounds[0])).OneLine())).Gap(6)
+	head := ui.Row(ui.Column(who, summary.OneLine()).Gap(0).Grow()).Gap(3)
 	for _, offer := range choice.Offers {
 		if offer.Barred == nil {
-			skills.Add(ui.Grow(r.offerButton(offer, offer.Skill == draft.Skill, func() { r.choose(i, offer.Skill) })))
+			button := r.offerButton(offer, offer.Skill == draft.Skill, func() { r.choose(i, offer.Skill) })
+			button.Tip, button.Label = button.Label, ""
+			head.Add(button)
 		}
 	}
-	skills.Add(ui.Grow(ui.Button{Label: "Nothing", Tip: "Forfeit the ARO for this whole Order", Selected: draft.Skill == "", OnClick: func() { r.choose(i, "") }}))
+	head.Add(ui.Button{Icon: theme.IconCross, Tip: "No ARO", Selected: draft.Skill == "", OnClick: func() { r.choose(i, "") }})
 
-	head := ui.Row(r.name(choice.Trooper), ui.Grow(ui.Muted(words.Grounds(choice.Grounds[0])).Size(13)), r.aimButton(i)).Gap(6)
-	card := ui.Card(head, skills).Gap(6).Pad(10, 8).OnHover(r.spotlight(choice.Trooper))
+	card := ui.Card(head).Gap(5).Pad(8, 4).OnHover(r.spotlight(choice.Trooper)).OnClick(func() { r.open = i })
+	if i != r.open {
+		return card
+	}
 	if draft.Skill == rules.BSAttackID {
 		card.Add(r.weaponChoice(draft, func(id army.WeaponID) {
 			draft.Weapon = id
 			r.set(i, draft)
 		}))
 	}
-	return card.Add(r.prospect(choice.Trooper))
+	details := ui.Row().Gap(4)
+	if attempt != nil {
+		details.Add(r.terms(attempt.Check, attempt.Unmeasured()).Grow())
+	} else if wasted != nil {
+		details.Add(ui.Grow(ui.Small("As things stand, " + r.say.Refusal(&wasted.Reason)).Colour(theme.Warning)))
+	}
+	return card.Add(details.Add(r.aimButton(i))).Selected(true)
 }
 
 func (r *reactionStage) aimButton(i int) ui.Widget {
 	if len(r.drafts[i].Shots) == 0 || r.Route(r.active()).Length() == 0 {
 		return nil
 	}
-	button := ui.Button{Label: "Best point", Icon: theme.IconCrosshair, Style: ui.Quiet, OnClick: func() { r.aiming = i }}
+	button := ui.Button{Label: "Best point", Icon: theme.IconCrosshair, Style: ui.Quiet, OnClick: func() { r.aiming = true }}
 	button.Tip = "The shot is taken at the best point of the whole route. Click to choose a point yourself."
 	if at := r.drafts[i].Shots[0].At; at != nil {
 		button.Label, button.Tip, button.OnClick = "At "+words.Length(*at), "Click to go back to the best point", func() { r.aimAt(i, nil) }
 	}
-	if r.aiming == i {
+	if r.aiming {
 		button.Label, button.Selected, button.OnClick = "Click the route", true, func() { r.back() }
 	}
 	return button
 }
 
-// prospect is what a trooper's ARO would roll on, or why it would not roll.
-func (r *reactionStage) prospect(trooper engine.TrooperID) ui.Widget {
-	for _, contest := range r.contests {
-		for _, attempt := range contest.Attempts {
-			if attempt.Trooper == trooper {
-				return r.checkRow(attempt)
-			}
+// prospect is what a trooper's ARO would roll, or why it would not roll; neither if it declines.
+func (r *reactionStage) prospect(trooper engine.TrooperID) (*engine.Attempt, *engine.Wasted) {
+	for _, attempt := range attemptsOf(r.contests) {
+		if attempt.Trooper == trooper {
+			return &attempt, nil
 		}
 	}
 	for _, wasted := range r.wasted {
 		if wasted.Trooper == trooper {
-			return hint(theme.IconWarning, theme.Warning, "As things stand: "+r.say.Wasted(wasted))
+			return nil, &wasted
 		}
 	}
-	return nil
+	return nil, nil
 }
 
 func (r *reactionStage) buttons() ui.Widget {
@@ -153,6 +179,8 @@ func (r *reactionStage) marks() render.Overlay {
 	marks, active := r.trails(), r.active()
 	marks.Add(r.watcherMarks(r.Route(active), watchers))
 	marks.Add(r.shotMarks(r.contests))
+	open, _ := r.FigureOf(r.choices[r.open].Trooper)
+	marks.Rings = append(marks.Rings, ring(open.Figure, theme.Accent, 4))
 	for _, grounds := range watchers {
 		if !grounds.InSight() {
 			at := r.Route(active).At(grounds.Passage.ZoC[0].Middle()).At

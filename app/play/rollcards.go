@@ -28,10 +28,11 @@ func (m moment) lastOrder() []engine.Event {
 // outcome shows the rolls of that Order and what they did.
 func (m moment) outcome() ui.Widget {
 	var news, rolls []ui.Widget
+	var contests []engine.Contest
 	for _, event := range m.lastOrder() {
 		switch event := event.(type) {
 		case engine.Rolled:
-			rolls = append(rolls, m.contestCard(event.Contest))
+			contests = append(contests, event.Contest)
 		case engine.Saved:
 			rolls = append(rolls, m.saveCard(event.Save))
 		case engine.Wounded:
@@ -42,6 +43,9 @@ func (m moment) outcome() ui.Widget {
 			news = append(news, hint(theme.IconWarning, theme.Warning, m.say.Wasted(event)))
 		}
 	}
+	for _, contest := range m.activeFirst(contests) {
+		rolls = append(rolls, m.contestCard(contest))
+	}
 	return ui.If(len(news)+len(rolls) > 0, ui.Column(slices.Concat(news, rolls)...).Gap(6))
 }
 
@@ -51,10 +55,21 @@ func (m moment) forecast(contests []engine.Contest, wasted []engine.Wasted) ui.W
 	for _, w := range wasted {
 		column.Add(hint(theme.IconWarning, theme.Warning, m.say.Wasted(w)))
 	}
-	for _, contest := range contests {
+	for _, contest := range m.activeFirst(contests) {
 		column.Add(m.contestCard(contest))
 	}
 	return column
+}
+
+// activeFirst puts the contests of the active trooper before the AROs that nothing opposes.
+func (m moment) activeFirst(contests []engine.Contest) []engine.Contest {
+	unopposed := func(c engine.Contest) (rank int) {
+		if !slices.ContainsFunc(c.Attempts, func(a engine.Attempt) bool { return m.Trooper(a.Trooper).Controller == m.Turn.Active }) {
+			rank = 1
+		}
+		return rank
+	}
+	return slices.SortedStableFunc(slices.Values(contests), func(a, b engine.Contest) int { return unopposed(a) - unopposed(b) })
 }
 
 func (m moment) contestCard(contest engine.Contest) ui.Widget {
@@ -66,7 +81,7 @@ func (m moment) contestCard(contest engine.Contest) ui.Widget {
 	for _, a := range attempts {
 		card.Add(
 			ui.Row(m.name(a.Trooper), ui.Grow(ui.Small(m.say.Attempt(a)))).Gap(6),
-			m.checkRow(a),
+			sum(m.terms(a.Check, a.Unmeasured()), words.Needs(a)),
 			diceRow(a.Faces, a.Outcomes),
 		)
 	}
@@ -79,17 +94,18 @@ func (m moment) contestCard(contest engine.Contest) ui.Widget {
 func (m moment) saveCard(save engine.Save) ui.Widget {
 	return ui.Card(
 		ui.Row(ui.Heading("Saving Roll"), m.name(save.Trooper), ui.Grow(ui.Small("against "+m.say.Trooper(save.Attacker)))).Gap(6),
-		m.sum(save.Check, save.Dice, false),
+		sum(m.terms(save.Check, false), words.Needs(engine.Attempt{Check: save.Check, Dice: save.Dice})),
 		diceRow(save.Faces, save.Outcomes),
 	).Gap(5).Pad(10, 8)
 }
 
-func (m moment) checkRow(a engine.Attempt) ui.Widget {
-	return m.sum(a.Check, a.Dice, a.Attack != nil && a.Attack.Distance == nil)
+// sum shows what a roll needs beside the terms that make it so.
+func sum(terms *ui.Box, needs string) ui.Widget {
+	return ui.Row(terms.Grow(), ui.Text(needs).Bold().Size(13).OneLine()).Gap(6)
 }
 
-// sum shows a Success Value beside the attribute and each MOD that make it.
-func (m moment) sum(check dice.Check, count int, unmeasured bool) ui.Widget {
+// terms is the attribute and each MOD of a check.
+func (m moment) terms(check dice.Check, unmeasured bool) *ui.Box {
 	terms := ui.Flow(ui.Chip{Text: fmt.Sprintf("%s %d", check.Attribute, check.Base), Colour: theme.Text}).Gap(4)
 	for _, mod := range check.Modifiers {
 		rule, _ := m.Edition.Rule(mod.Source)
@@ -101,21 +117,23 @@ func (m moment) sum(check dice.Check, count int, unmeasured bool) ui.Widget {
 		}
 		terms.Add(chip)
 	}
-	terms.Add(ui.If(check.Capped(), ui.Chip{Text: words.Cap, Colour: theme.Warning}))
-	total := fmt.Sprintf("%s on %d", words.Count(count, "die"), check.Value())
-	if unmeasured {
-		terms.Add(ui.Chip{Text: "Range ?", Icon: theme.IconLock, Tip: "Range is measured at Resolution"})
-		total += "?"
-	} else if check.Value() < 1 {
-		total = "Cannot succeed"
+	return terms.Add(
+		ui.If(check.Capped(), ui.Chip{Text: words.Cap, Colour: theme.Warning}),
+		ui.If(unmeasured, ui.Chip{Text: "Range ?", Icon: theme.IconLock, Tip: "Range is measured at Resolution"}),
+	)
+}
+
+func attemptsOf(contests []engine.Contest) (attempts []engine.Attempt) {
+	for _, contest := range contests {
+		attempts = append(attempts, contest.Attempts...)
 	}
-	return ui.Row(terms.Grow(), ui.Text(total).Bold().Size(13).OneLine()).Gap(6)
+	return attempts
 }
 
 var dieLooks = map[dice.Outcome]ui.Chip{
 	dice.Critical:  {Icon: theme.IconStar, Colour: theme.Warning, Solid: true, Tip: "Critical: exactly the Success Value"},
 	dice.Success:   {Icon: theme.IconTick, Colour: theme.Good, Solid: true, Tip: "Success"},
-	dice.Cancelled: {Icon: theme.IconMinus, Colour: theme.Text, Tip: "A success, cancelled by the other side's roll"},
+	dice.Cancelled: {Icon: theme.IconShield, Colour: theme.Text, Tip: "A success, cancelled by the other side's roll"},
 	dice.Failure:   {Icon: theme.IconCross, Colour: theme.Danger, Tip: "Failure: over the Success Value"},
 }
 

@@ -76,7 +76,7 @@ func (m moment) rosterLine(trooper engine.Trooper) ui.Widget {
 	for _, icon := range stateIcons(m.View, trooper) {
 		row.Add(ui.Icon(icon, 13, theme.Warning))
 	}
-	return row.Selected(m.Order != nil && m.Order.Activates(trooper.ID)).OnHover(m.spotlight(trooper.ID)).
+	return row.Selected(m.Order != nil && m.Order.Activates(trooper.ID)).OnHover(tracking(&m.screen.listed, trooper.ID)).
 		OnClick(func() { m.screen.clickTrooper(trooper.ID) })
 }
 

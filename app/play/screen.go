@@ -39,12 +39,12 @@ type Screen struct {
 	// peek is the deciding player's own view, while they hold its key.
 	peek *engine.View
 
-	// pointed is the figure under the cursor, and listed the trooper whose line in a list is.
-	pointed scene.FigureID
-	listed  engine.TrooperID
-	sight   sightCheck
-	slide   slide
-	longLog bool
+	// What is under the cursor: a figure, a trooper's line in the roster, or a mention of one in the sidebar.
+	pointed           scene.FigureID
+	listed, mentioned engine.TrooperID
+	sight             sightCheck
+	slide             slide
+	longLog           bool
 }
 
 // New shows a match.

@@ -83,7 +83,7 @@ var skillIcons = map[engine.RuleID]theme.Icon{
 func (s *skillStage) skillButton(i int) ui.Button {
 	offer := s.choice.Offers[i]
 	button := s.m.offerButton(offer, offer.Skill == s.chosen, func() { s.choose(offer.Skill) })
-	if button.Icon = skillIcons[offer.Skill]; i < len(input.Skills) {
+	if i < len(input.Skills) {
 		button.Key = input.Skills[i]
 	}
 	return button
@@ -92,7 +92,7 @@ func (s *skillStage) skillButton(i int) ui.Button {
 // offerButton is greyed, with the reason, when Open Information rules its skill out.
 func (m moment) offerButton(offer engine.Offer, selected bool, click func()) ui.Button {
 	rule, _ := m.Edition.Rule(offer.Skill)
-	button := ui.Button{Label: rule.Name, Tip: rule.Summary, Selected: selected, OnClick: click}
+	button := ui.Button{Label: rule.Name, Icon: skillIcons[rule.ID], Tip: rule.Summary, Selected: selected, OnClick: click}
 	if !offer.Useful() {
 		button.Disabled = m.say.Refusal(cmp.Or(offer.Barred, offer.Futile))
 	}

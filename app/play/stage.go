@@ -76,11 +76,15 @@ func (m moment) name(trooper engine.TrooperID) *ui.Label {
 
 // spotlight makes a hover callback that points a trooper out on the table.
 func (m moment) spotlight(trooper engine.TrooperID) func(bool) {
+	return tracking(&m.screen.mentioned, trooper)
+}
+
+func tracking(hovered *engine.TrooperID, trooper engine.TrooperID) func(bool) {
 	return func(over bool) {
 		if over {
-			m.screen.listed = trooper
-		} else if m.screen.listed == trooper {
-			m.screen.listed = ""
+			*hovered = trooper
+		} else if *hovered == trooper {
+			*hovered = ""
 		}
 	}
 }

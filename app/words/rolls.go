@@ -27,12 +27,32 @@ func (g Game) Check(check dice.Check) string {
 // Cap notes that a roll's MODs went past their limit.
 var Cap = fmt.Sprintf("MODs capped at %d", dice.ModifierCap)
 
-// Attempt says what a roll is for, without its trooper.
-func (g Game) Attempt(a engine.Attempt) string {
+// Needs is how many dice an attempt rolls, and on what, as in "3 dice on 12".
+func Needs(a engine.Attempt) string {
+	switch needs := fmt.Sprintf("%s on %d", Count(a.Dice, "die"), a.Check.Value()); {
+	case a.Unmeasured():
+		return needs + " ± range"
+	case a.Check.Value() < 1:
+		return "cannot succeed"
+	default:
+		return needs
+	}
+}
+
+// Means is the weapon of an attack, or the skill of any other attempt.
+func (g Game) Means(a engine.Attempt) string {
 	if a.Attack == nil {
 		return g.Rule(a.Skill)
 	}
-	text := g.Weapon(a.Trooper, a.Attack.Weapon) + " at " + g.Trooper(a.Attack.Target)
+	return g.Weapon(a.Trooper, a.Attack.Weapon)
+}
+
+// Attempt says what a roll is for, without its trooper.
+func (g Game) Attempt(a engine.Attempt) string {
+	if a.Attack == nil {
+		return g.Means(a)
+	}
+	text := g.Means(a) + " at " + g.Trooper(a.Attack.Target)
 	if a.Attack.Distance != nil {
 		text += ", " + Length(*a.Attack.Distance)
 	}
@@ -59,10 +79,10 @@ func (g Game) ContestResult(c engine.Contest) string {
 	switch {
 	case cancelled:
 		return "A tie: the rolls cancel each other."
-	case len(c.Attempts) > 1:
+	case len(c.Attempts) != 1:
 		return "Both fail."
 	}
-	return "The roll fails."
+	return g.Trooper(c.Attempts[0].Trooper) + " fails."
 }
 
 func (g Game) success(a engine.Attempt) string {
