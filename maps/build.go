@@ -19,7 +19,7 @@ const tournamentSide = 48 * scene.Inch
 // or figure at fault.
 func (f *File) Build() (*scene.Table, error) {
 	size := cmp.Or(f.Size, mgl64.Vec2{tournamentSide, tournamentSide})
-	if err := cmp.Or(checkHeader(f.Format, f.Version), checkSize(size), f.checkFigures()); err != nil {
+	if err := cmp.Or(checkHeader(f.Format, f.Version), checkName("name", f.Name), checkSize(size), f.checkFigures()); err != nil {
 		return nil, err
 	}
 	count := len(f.Pieces) + len(f.Solids)
@@ -66,7 +66,7 @@ func (p Piece) label(index int) string {
 // build makes the piece, given room for so many more solids on the table.
 func (p Piece) build(room int) (scene.Piece, error) {
 	var piece scene.Piece
-	if err := cmp.Or(checkPoints("at", p.At), checkAngle("turn", float64(p.Turn)), checkPoints("size", p.Size)); err != nil {
+	if err := cmp.Or(checkName("name", p.Name), checkPoints("at", p.At), checkAngle("turn", float64(p.Turn)), checkPoints("size", p.Size)); err != nil {
 		return piece, err
 	}
 	fromKit, err := p.Model()

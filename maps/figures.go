@@ -60,7 +60,7 @@ func (f *File) checkFigures() error {
 			return fmt.Errorf("two figures have the id %.40q", figure.ID)
 		}
 		known[figure.ID] = true
-		if err := cmp.Or(checkPoints("at", figure.At), checkAngle("facing", float64(figure.Facing))); err != nil {
+		if err := cmp.Or(checkName("id", string(figure.ID)), checkPoints("at", figure.At), checkAngle("facing", float64(figure.Facing))); err != nil {
 			return fmt.Errorf("figure %.40q: %w", figure.ID, err)
 		}
 	}

@@ -82,6 +82,7 @@ func TestMistakesAreNamed(t *testing.T) {
 		{`{"format": "other"}`, `its format is "other"`},
 		{"{}\n{}\n", "line 2: a second document starts here, as in a .jsonl file"},
 		{`null`, "the file must be keys and values"},
+		{`{"name": "two\nlines"}`, "line breaks"},
 		{`{"size": [48, 48]}`, "in millimetres"},
 		{`{"size": [1000, 10001]}`, "10 m"},
 		{"{\"solids\": [{\n\"botom\": 1}]}", `line 2: unknown key "botom" in item 1 of "solids"`},

@@ -3,6 +3,8 @@ package maps
 import (
 	"fmt"
 	"math"
+	"strings"
+	"unicode"
 
 	"github.com/go-gl/mathgl/mgl64"
 	"github.com/go-json-experiment/json/jsontext"
@@ -69,6 +71,14 @@ func checkPoints[P mgl64.Vec2 | mgl64.Vec3](key string, points ...P) error {
 				return err
 			}
 		}
+	}
+	return nil
+}
+
+// checkName keeps out of labels and terminals whatever is not one line of text.
+func checkName(key, name string) error {
+	if strings.ContainsFunc(name, unicode.IsControl) {
+		return fmt.Errorf("%q has %.40q, but it must not hold tabs, line breaks or other control characters", key, name)
 	}
 	return nil
 }

@@ -7,6 +7,7 @@ import (
 	"fmt"
 	"io"
 	"reflect"
+	"regexp"
 	"strconv"
 	"unicode/utf8"
 
@@ -33,7 +34,13 @@ func atLine(text []byte, offset int64, err error) error {
 	return fmt.Errorf("line %d: %w", 1+bytes.Count(before, []byte("\n")), err)
 }
 
+var (
+	lastComma = regexp.MustCompile(`^,\s*[]}]`)
+	notFinite = regexp.MustCompile(`^(NaN|Infinity)`)
+)
+
 func explainSyntax(text []byte, bad *jsontext.SyntacticError) error {
+	rest := text[min(bad.ByteOffset, int64(len(text))):]
 	switch {
 	case !utf8.Valid(text):
 		return errors.New("this is not UTF-8 text: save the file with that encoding")
@@ -41,8 +48,14 @@ func explainSyntax(text []byte, bad *jsontext.SyntacticError) error {
 		return errors.New("the file ends too soon: it is cut short, or a bracket or quote is not closed")
 	case errors.Is(bad.Err, jsontext.ErrDuplicateName):
 		return fmt.Errorf("the key %.40q is given twice", bad.JSONPointer.LastToken())
-	case bad.JSONPointer == "" && bytes.HasPrefix(text[bad.ByteOffset:], []byte("{")) && jsontext.Value(text[:bad.ByteOffset]).IsValid():
+	case bad.JSONPointer == "" && bytes.HasPrefix(rest, []byte("{")) && jsontext.Value(text[:len(text)-len(rest)]).IsValid():
 		return errors.New("a second document starts here, as in a .jsonl file: save the line that you want as a file of its own")
+	case lastComma.Match(rest):
+		return errors.New("there must be no comma before a closing bracket")
+	case notFinite.Match(rest):
+		return fmt.Errorf("%s must be a finite number", describe(bad.JSONPointer))
+	case bytes.HasPrefix(rest, []byte("/")):
+		return errors.New("JSON has no comments: remove this one")
 	}
 	return fmt.Errorf("this is not valid JSON: %w", bad.Err)
 }
@@ -58,6 +71,9 @@ func explainValue(bad *json.SemanticError) error {
 		return bad.Err
 	case bad.Err != nil && (implements[encoding.TextUnmarshaler](kind) && bad.JSONKind == '"' || implements[json.UnmarshalerFrom](kind)):
 		return bad.Err // the type's own words
+	}
+	if bad.JSONKind == '"' {
+		return fmt.Errorf("%s must be %s, not text in quotes", subject, expected(kind))
 	}
 	return fmt.Errorf("%s must be %s", subject, expected(kind))
 }
@@ -84,7 +100,7 @@ func expected(t reflect.Type) string {
 	case kind == reflect.Float32 || kind == reflect.Float64:
 		return "a number"
 	case reflect.Int <= kind && kind <= reflect.Uint64:
-		return "a whole number"
+		return "a whole number with no decimal point"
 	case kind == reflect.Array:
 		return fmt.Sprintf("a list of %d values in [ ]", t.Len())
 	case kind == reflect.Slice:
