@@ -29,7 +29,7 @@ func (o orderStage) body() ui.Widget {
 		body.Add(hint(theme.IconWarning, theme.Warning, rule.Name+". "+rule.Summary))
 	}
 	if len(ready(o.View)) > 0 {
-		body.Add(ui.Muted("Click one of your troopers, on the table or in the list."))
+		body.Add(ui.Muted("Click a trooper, on the table or in the list."))
 	}
 	for _, token := range o.Turn.Orders {
 		if token.Secret {

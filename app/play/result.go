@@ -37,5 +37,5 @@ func (s *Screen) banner() ui.Widget {
 	if winner, won := result.Winner(); won {
 		headline = ui.Text(s.shown().Player(winner) + " wins").Size(34).Bold().Colour(theme.Sides[winner]).OneLine()
 	}
-	return ui.Panel(headline, ui.Muted(s.shown().Result(*result))).Align(ui.Middle).Gap(2).Pad(36, 16)
+	return ui.Panel(headline, ui.Muted(fmt.Sprintf("%d Victory Points to %d", max(result.Points[0], result.Points[1]), min(result.Points[0], result.Points[1])))).Align(ui.Middle).Gap(2).Pad(36, 16)
 }
