@@ -10,10 +10,10 @@ import (
 	"firelane/engine"
 	"firelane/engine/dice"
 	"firelane/engine/rules"
-	. "firelane/engine/sim/scenario"
+	"firelane/engine/sim/scenario"
 )
 
-func undo(t *testing.T, s *Script) (noted bool) {
+func undo(t *testing.T, s *scenario.Script) (noted bool) {
 	t.Helper()
 	noted, err := s.Undo()
 	require.NoError(t, err)
@@ -23,7 +23,7 @@ func undo(t *testing.T, s *Script) (noted bool) {
 func TestUndoTakesBackOneAnswerAtATime(t *testing.T) {
 	s := street().Start(t)
 	start := s.Open()
-	s.Activate("blue").Move(At(24, 11)).React().Idle().Give(engine.EndTurn{})
+	s.Activate("blue").Move(at(24, 11)).React().Idle().Give(engine.EndTurn{})
 	for range 6 {
 		assert.False(t, undo(t, s))
 	}
@@ -44,7 +44,7 @@ func TestUndoPastARollStaysInTheLog(t *testing.T) {
 	for s.CanUndo() {
 		assert.False(t, undo(t, s))
 	}
-	undone := Logged[engine.Undone](s)
+	undone := scenario.Logged[engine.Undone](s)
 	require.Len(t, undone, 2)
 	assert.IsType(t, engine.Saved{}, undone[0].Entry.Event)
 	assert.IsType(t, engine.Rolled{}, undone[1].Entry.Event)
@@ -75,7 +75,7 @@ func TestAForkIsIndependent(t *testing.T) {
 }
 
 // resumeWithout takes a game up under an edition from which a rule has gone.
-func resumeWithout(t *testing.T, s *Script, rule engine.RuleID) {
+func resumeWithout(t *testing.T, s *scenario.Script, rule engine.RuleID) {
 	t.Helper()
 	changed := *s.Open().Edition
 	changed.Rules = slices.DeleteFunc(slices.Clone(changed.Rules), func(r engine.Rule) bool { return r.ID == rule })
@@ -86,7 +86,7 @@ func resumeWithout(t *testing.T, s *Script, rule engine.RuleID) {
 
 func TestFinishedOrdersOutliveAChangeOfRules(t *testing.T) {
 	s := street().Start(t)
-	s.Activate("blue").Move(At(24, 11)).React().Fire(s.Shot("watcher", 3)).Dice(1, 19, 20).Dice(20)
+	s.Activate("blue").Move(at(24, 11)).React().Fire(s.Shot("watcher", 3)).Dice(1, 19, 20).Dice(20)
 	before := s.Open()
 	resumeWithout(t, s, rules.MoveID)
 	assert.Equal(t, before.State, s.Open().State)
@@ -95,13 +95,13 @@ func TestFinishedOrdersOutliveAChangeOfRules(t *testing.T) {
 
 func TestAnUnfinishedOrderThatNoLongerRunsRestartsWithItsDice(t *testing.T) {
 	s := street().Start(t)
-	s.Activate("blue").Move(At(24, 11)).React().Fire(s.Shot("watcher", 3)).Dice(1, 19, 20)
+	s.Activate("blue").Move(at(24, 11)).React().Fire(s.Shot("watcher", 3)).Dice(1, 19, 20)
 	resumeWithout(t, s, rules.MoveID)
-	assert.Len(t, Logged[engine.Restarted](s), 1)
-	assert.Equal(t, At(24, 10), s.Figure("blue").At)
+	assert.Len(t, scenario.Logged[engine.Restarted](s), 1)
+	assert.Equal(t, at(24, 10), s.Figure("blue").At)
 
 	s.Activate("blue").Idle().React(s.Dodges("watcher")).Fire(s.Shot("watcher", 3))
 	require.NoError(t, s.Roll(func(int) int { return 6 }))
-	attempts := Logged[engine.Rolled](s)[0].Attempts
+	attempts := scenario.Logged[engine.Rolled](s)[0].Attempts
 	assert.Equal(t, []dice.Face{1, 19, 20, 7}, slices.Concat(attempts[0].Faces, attempts[1].Faces))
 }

@@ -10,16 +10,18 @@ import (
 	"firelane/engine"
 	"firelane/engine/dice"
 	"firelane/engine/rules"
-	. "firelane/engine/sim/scenario"
+	"firelane/engine/sim/scenario"
 	"firelane/scene"
 )
 
+var at, rifleman = scenario.At, scenario.Rifleman
+
 // street has Blue in the sight of "watcher", and hidden from "flanker" by a wall that ends at x = 26.
-func street() Table {
-	return Table{
-		Scenery: []scene.Piece{Block(26, 2, 26.5, 12, 100)},
-		Blue:    []Trooper{Rifleman("blue", 24, 10, 90), Rifleman("leader", 2, 2, -90)},
-		Orange:  []Trooper{Rifleman("watcher", 24, 24, -90), Rifleman("flanker", 40, 10, 180)},
+func street() scenario.Table {
+	return scenario.Table{
+		Scenery: []scene.Piece{scenario.Block(26, 2, 26.5, 12, 100)},
+		Blue:    []scenario.Trooper{rifleman("blue", 24, 10, 90), rifleman("leader", 2, 2, -90)},
+		Orange:  []scenario.Trooper{rifleman("watcher", 24, 24, -90), rifleman("flanker", 40, 10, 180)},
 	}
 }
 
@@ -71,7 +73,7 @@ func TestAShortSkillComesSecond(t *testing.T) {
 
 func TestEachTrooperIsAskedOnceWhenItFirstHasGrounds(t *testing.T) {
 	s := street().Start(t)
-	s.Activate("blue").Move(At(24, 11))
+	s.Activate("blue").Move(at(24, 11))
 	assert.Equal(t, engine.FirstReactions, s.Open().Order.Step)
 	assert.Equal(t, []string{"watcher"}, s.Reactors())
 	s.Refused(engine.MayNotReact, react(s.Shoots("flanker")))
@@ -79,44 +81,44 @@ func TestEachTrooperIsAskedOnceWhenItFirstHasGrounds(t *testing.T) {
 	s.Refused(engine.NotAReaction, react(engine.Declaration{Trooper: s.ID("watcher"), Skill: rules.MoveID, Against: s.FigureID("blue")}))
 	s.Refused(engine.WrongAROTarget, react(engine.Declaration{Trooper: s.ID("watcher"), Skill: rules.DodgeID, Against: s.FigureID("leader")}))
 
-	s.React().Move(At(24, 14))
+	s.React().Move(at(24, 14))
 	assert.Equal(t, engine.SecondReactions, s.Open().Order.Step)
 	assert.Equal(t, []string{"flanker"}, s.Reactors(), "the watcher forfeited its ARO")
 	s.Refused(engine.MayNotReact, react(s.Shoots("watcher")))
 	s.React(s.Shoots("flanker"))
-	assert.Equal(t, 1, Asked[engine.RollDice](s).Count)
+	assert.Equal(t, 1, scenario.Asked[engine.RollDice](s).Count)
 }
 
 func TestZoneOfControlGivesAnAROWhoseLoFIsCheckedAtResolution(t *testing.T) {
 	table := street()
-	table.Orange = []Trooper{Rifleman("lurker", 30, 10, 180)}
+	table.Orange = []scenario.Trooper{rifleman("lurker", 30, 10, 180)}
 	for name, c := range map[string]struct {
-		second func(*Script)
+		second func(*scenario.Script)
 		wasted int
 	}{
-		"the enemy stays hidden": {func(s *Script) { s.Idle() }, 1},
-		"the enemy steps out":    {func(s *Script) { s.Move(At(24, 14)) }, 0},
+		"the enemy stays hidden": {func(s *scenario.Script) { s.Idle() }, 1},
+		"the enemy steps out":    {func(s *scenario.Script) { s.Move(at(24, 14)) }, 0},
 	} {
 		t.Run(name, func(t *testing.T) {
 			s := table.Start(t)
 			s.Activate("blue").Idle()
-			grounds := Asked[engine.ChooseReactions](s).Choices[0].Grounds[0]
+			grounds := scenario.Asked[engine.ChooseReactions](s).Choices[0].Grounds[0]
 			assert.True(t, grounds.InZoC())
 			assert.False(t, grounds.InSight())
 			c.second(s.React(s.Shoots("lurker")))
-			assert.Len(t, Logged[engine.Wasted](s), c.wasted)
+			assert.Len(t, scenario.Logged[engine.Wasted](s), c.wasted)
 		})
 	}
 }
 
 func TestWatchersMeasureTheZoneOfControlOnlyWithTheCoach(t *testing.T) {
 	table := street()
-	table.Orange = []Trooper{Rifleman("lurker", 30, 10, 180)}
+	table.Orange = []scenario.Trooper{rifleman("lurker", 30, 10, 180)}
 	for _, table.Strict = range []bool{false, true} {
 		s := table.Start(t)
 		blue := s.Figure("blue")
 		assert.Equal(t, table.Strict, len(s.Open().Watchers(blue, nil)) == 0)
-		out := scene.Route{Start: blue.Pose, Legs: scene.Walking(blue.Pose, []mgl64.Vec3{At(24, 14)})}
+		out := scene.Route{Start: blue.Pose, Legs: scene.Walking(blue.Pose, []mgl64.Vec3{at(24, 14)})}
 		watchers := s.Open().Watchers(blue, &out)
 		require.Len(t, watchers, 1)
 		assert.True(t, watchers[0].InSight())

@@ -29,6 +29,8 @@ func (g Game) Refusal(r *engine.Refusal) string {
 		return "Not now: the game is waiting for " + awaited(r.Waiting) + "."
 	case engine.GameIsOver:
 		return "The game is over."
+	case engine.NoRoomToDeploy:
+		return errNoRoom.Error()
 	case engine.WrongDice:
 		return fmt.Sprintf("This roll takes %s, each from 1 to 20.", Count(int(r.Allowed), "die"))
 	case engine.NotAChoice:

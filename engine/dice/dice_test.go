@@ -1,4 +1,4 @@
-package dice_test
+package dice
 
 import (
 	"slices"
@@ -6,8 +6,6 @@ import (
 
 	"github.com/stretchr/testify/assert"
 	"pgregory.net/rapid"
-
-	. "firelane/engine/dice"
 )
 
 func roll(value int, faces ...Face) Roll { return Roll{Value: value, Faces: faces} }

@@ -9,12 +9,12 @@ import (
 	"firelane/engine"
 	"firelane/engine/army"
 	"firelane/engine/rules"
-	. "firelane/engine/sim/scenario"
+	"firelane/engine/sim/scenario"
 )
 
 func TestOrdersStayInTheirGroupOrWithTheirTrooper(t *testing.T) {
 	table := alone()
-	table.Blue = append(table.Blue, Rifleman("wild", 10, 14, 0), Rifleman("apart", 10, 16, 0))
+	table.Blue = append(table.Blue, rifleman("wild", 10, 14, 0), rifleman("apart", 10, 16, 0))
 	table.Blue[2].Irregular, table.Blue[3].Group = true, 2
 	s := table.Start(t)
 
@@ -36,10 +36,10 @@ func TestSpendingTheLieutenantOrderRevealsTheLieutenant(t *testing.T) {
 }
 
 // ledBy has Blue shoot down one of three Orange troopers.
-func ledBy(t *testing.T, leader int) *Script {
+func ledBy(t *testing.T, leader int) *scenario.Script {
 	table := duel()
-	table.Orange = append(table.Orange, Rifleman("drone", 44, 2, -90, func(p *army.Profile) { p.Type = army.Remote }))
-	Leading(&table.Orange[leader].Profiles[0])
+	table.Orange = append(table.Orange, rifleman("drone", 44, 2, -90, func(p *army.Profile) { p.Type = army.Remote }))
+	scenario.Leading(&table.Orange[leader].Profiles[0])
 	return table.Start(t)
 }
 
@@ -60,16 +60,16 @@ func TestTheOpponentCannotTellWhoTheLieutenantIs(t *testing.T) {
 		require.NotEqual(t, a.View(own).State, b.View(own).State)
 	}
 	alike()
-	for _, answer := range []func(*Script){
-		func(s *Script) { s.Give(engine.EndTurn{}) },
-		func(s *Script) { s.Activate("orange") },
-		func(s *Script) { s.Idle() },
-		func(s *Script) { s.React(s.Shoots("blue")) },
-		func(s *Script) { s.Idle() },
-		func(s *Script) { s.Dice(1) },
-		func(s *Script) { s.Dice(20) }, // in one game the Lieutenant has just fallen
-		func(s *Script) { s.Activate("drone").Idle().Idle() },
-		func(s *Script) { s.Give(engine.EndTurn{}) },
+	for _, answer := range []func(*scenario.Script){
+		func(s *scenario.Script) { s.Give(engine.EndTurn{}) },
+		func(s *scenario.Script) { s.Activate("orange") },
+		func(s *scenario.Script) { s.Idle() },
+		func(s *scenario.Script) { s.React(s.Shoots("blue")) },
+		func(s *scenario.Script) { s.Idle() },
+		func(s *scenario.Script) { s.Dice(1) },
+		func(s *scenario.Script) { s.Dice(20) }, // in one game the Lieutenant has just fallen
+		func(s *scenario.Script) { s.Activate("drone").Idle().Idle() },
+		func(s *scenario.Script) { s.Give(engine.EndTurn{}) },
 	} {
 		answer(a)
 		answer(b)
@@ -92,10 +92,10 @@ func TestLossOfLieutenant(t *testing.T) {
 	assert.Equal(t, own, s.Refused(engine.NotAChoice, engine.PickTrooper{Trooper: s.ID("drone")}).Audience)
 	s.Give(engine.PickTrooper{Trooper: s.ID("orange leader")})
 	assert.False(t, s.Trooper("orange leader").Marked(rules.LieutenantID))
-	assert.Len(t, Logged[engine.Marked](s), 1, "only the fall is in the open log")
+	assert.Len(t, scenario.Logged[engine.Marked](s), 1, "only the fall is in the open log")
 
 	s.Give(engine.EndTurn{})
 	assert.Equal(t,
 		[]engine.OrderKind{engine.RegularOrder, engine.RegularOrder, engine.LieutenantOrder},
-		Logged[engine.OrdersCounted](s)[3].Orders)
+		scenario.Logged[engine.OrdersCounted](s)[3].Orders)
 }

@@ -10,9 +10,11 @@ import (
 	"firelane/engine/army"
 	"firelane/engine/dice"
 	"firelane/engine/rules"
-	. "firelane/engine/sim/scenario"
+	"firelane/engine/sim/scenario"
 	"firelane/scene"
 )
+
+var at, rifleman = scenario.At, scenario.Rifleman
 
 func withBS(bs int) func(*army.Profile) { return func(p *army.Profile) { p.BS = bs } }
 
@@ -36,14 +38,14 @@ func outcomes(c engine.Contest) (outcomes [][]dice.Outcome) {
 
 // firefight is the table of the rulebook's Face to Face examples: a BS 12
 // trooper against BS 11 enemies at 15" and about 9", everyone behind a low wall.
-func firefight(enemies int) Table {
-	wall := func(x, y float64) scene.Piece { return Block(x-1, y, x+1, y+0.2, 20) }
-	return Table{
-		Scenery: []scene.Piece{wall(24, 10+Base/2), wall(24, 25+Base/2-0.2), wall(29, 18.5-Base/2-0.2)},
-		Blue:    []Trooper{Rifleman("active", 24, 10, 90)},
-		Orange: []Trooper{
-			Rifleman("far", 24, 25+Base, -90, withBS(11)),
-			Rifleman("near", 29, 18.5, -90, withBS(11)),
+func firefight(enemies int) scenario.Table {
+	wall := func(x, y float64) scene.Piece { return scenario.Block(x-1, y, x+1, y+0.2, 20) }
+	return scenario.Table{
+		Scenery: []scene.Piece{wall(24, 10+scenario.Base/2), wall(24, 25+scenario.Base/2-0.2), wall(29, 18.5-scenario.Base/2-0.2)},
+		Blue:    []scenario.Trooper{rifleman("active", 24, 10, 90)},
+		Orange: []scenario.Trooper{
+			rifleman("far", 24, 25+scenario.Base, -90, withBS(11)),
+			rifleman("near", 29, 18.5, -90, withBS(11)),
 		}[:enemies],
 	}
 }
@@ -52,7 +54,7 @@ func TestExampleFaceToFaceOneAgainstOne(t *testing.T) {
 	s := firefight(1).Start(t)
 	s.Activate("active").Idle().React(s.Shoots("far")).Fire(s.Shot("far", 3))
 
-	contests := Asked[engine.RollDice](s).Contests
+	contests := scenario.Asked[engine.RollDice](s).Contests
 	require.Len(t, contests, 1)
 	assert.Equal(t, []int{11, 12}, values(contests[0]))
 	for _, a := range contests[0].Attempts {
@@ -61,8 +63,8 @@ func TestExampleFaceToFaceOneAgainstOne(t *testing.T) {
 	}
 
 	s.Dice(7, 2, 5, 6)
-	assert.Equal(t, [][]dice.Outcome{{dice.Success}, {dice.Cancelled, dice.Cancelled, dice.Cancelled}}, outcomes(Logged[engine.Rolled](s)[0].Contest))
-	saves := Asked[engine.RollDice](s).Saves
+	assert.Equal(t, [][]dice.Outcome{{dice.Success}, {dice.Cancelled, dice.Cancelled, dice.Cancelled}}, outcomes(scenario.Logged[engine.Rolled](s)[0].Contest))
+	saves := scenario.Asked[engine.RollDice](s).Saves
 	require.Len(t, saves, 1)
 	assert.Equal(t, s.ID("active"), saves[0].Trooper)
 	assert.Equal(t, 1, saves[0].Dice)
@@ -73,14 +75,14 @@ func TestExampleFaceToFaceAndNormalRoll(t *testing.T) {
 	s := firefight(2).Start(t)
 	s.Activate("active").Idle().React(s.Shoots("far"), s.Shoots("near")).Fire(s.Shot("far", 3)).Dice(11, 14, 12, 3, 9)
 
-	rolled := Logged[engine.Rolled](s)
+	rolled := scenario.Logged[engine.Rolled](s)
 	require.Len(t, rolled, 2)
 	assert.Equal(t, []int{11, 12}, values(rolled[0].Contest))
 	assert.Equal(t, [][]dice.Outcome{{dice.Cancelled}, {dice.Cancelled, dice.Cancelled, dice.Cancelled}}, outcomes(rolled[0].Contest))
 	assert.Equal(t, []int{11}, values(rolled[1].Contest))
 	assert.Equal(t, [][]dice.Outcome{{dice.Failure}}, outcomes(rolled[1].Contest))
-	Asked[engine.ChooseOrder](s)
-	assert.Empty(t, Logged[engine.Saved](s))
+	scenario.Asked[engine.ChooseOrder](s)
+	assert.Empty(t, scenario.Logged[engine.Saved](s))
 }
 
 func TestExampleTwoFaceToFaceRolls(t *testing.T) {
@@ -88,12 +90,12 @@ func TestExampleTwoFaceToFaceRolls(t *testing.T) {
 	s.Activate("active").Idle().React(s.Shoots("far"), s.Shoots("near"))
 	s.Fire(s.Shot("far", 2), s.Shot("near", 1)).Dice(5, 11, 4, 9, 11)
 
-	rolled := Logged[engine.Rolled](s)
+	rolled := scenario.Logged[engine.Rolled](s)
 	require.Len(t, rolled, 2)
 	assert.Equal(t, [][]dice.Outcome{{dice.Cancelled}, {dice.Cancelled, dice.Success}}, outcomes(rolled[0].Contest))
 	assert.Equal(t, [][]dice.Outcome{{dice.Critical}, {dice.Cancelled}}, outcomes(rolled[1].Contest))
 
-	saves := Asked[engine.RollDice](s).Saves
+	saves := scenario.Asked[engine.RollDice](s).Saves
 	require.Len(t, saves, 2)
 	assert.Equal(t, s.ID("far"), saves[0].Trooper)
 	assert.Equal(t, 1, saves[0].Dice)
@@ -102,33 +104,33 @@ func TestExampleTwoFaceToFaceRolls(t *testing.T) {
 }
 
 func TestExampleMaximumModifier(t *testing.T) {
-	s := Table{
-		Scenery: []scene.Piece{Block(23, 40-Base/2-0.2, 25, 40-Base/2, 20)},
-		Blue:    []Trooper{Rifleman("shooter", 24, 4, 90, withBS(13))},
-		Orange:  []Trooper{Rifleman("target", 24, 40, -90, mimetic(-6))},
+	s := scenario.Table{
+		Scenery: []scene.Piece{scenario.Block(23, 40-scenario.Base/2-0.2, 25, 40-scenario.Base/2, 20)},
+		Blue:    []scenario.Trooper{rifleman("shooter", 24, 4, 90, withBS(13))},
+		Orange:  []scenario.Trooper{rifleman("target", 24, 40, -90, mimetic(-6))},
 	}.Start(t)
 	s.Activate("shooter").Idle().React().Fire(s.Shot("target", 3))
-	check := Asked[engine.RollDice](s).Contests[0].Attempts[0].Check
+	check := scenario.Asked[engine.RollDice](s).Contests[0].Attempts[0].Check
 	assert.Len(t, check.Modifiers, 3)
 	assert.Equal(t, 1, check.Value())
 }
 
 func TestASuccessValueBelowOneRollsNothing(t *testing.T) {
-	s := Table{
-		Blue:   []Trooper{Rifleman("shooter", 24, 4, 90)},
-		Orange: []Trooper{Rifleman("target", 24, 40, -90, mimetic(-6))},
+	s := scenario.Table{
+		Blue:   []scenario.Trooper{rifleman("shooter", 24, 4, 90)},
+		Orange: []scenario.Trooper{rifleman("target", 24, 40, -90, mimetic(-6))},
 	}.Start(t)
 	s.Activate("shooter").Idle().React().Fire(s.Shot("target", 3))
-	Asked[engine.ChooseOrder](s)
-	attempt := Logged[engine.Rolled](s)[0].Attempts[0]
+	scenario.Asked[engine.ChooseOrder](s)
+	attempt := scenario.Logged[engine.Rolled](s)[0].Attempts[0]
 	assert.Equal(t, 0, attempt.Check.Value())
 	assert.Empty(t, attempt.Faces)
 }
 
-func duel(changes ...func(*army.Profile)) Table {
-	return Table{
-		Blue:   []Trooper{Rifleman("blue", 24, 10, 90), Rifleman("blue leader", 2, 2, 180)},
-		Orange: []Trooper{Rifleman("orange", 24, 22, -90, changes...), Rifleman("orange leader", 46, 46, 45)},
+func duel(changes ...func(*army.Profile)) scenario.Table {
+	return scenario.Table{
+		Blue:   []scenario.Trooper{rifleman("blue", 24, 10, 90), rifleman("blue leader", 2, 2, 180)},
+		Orange: []scenario.Trooper{rifleman("orange", 24, 22, -90, changes...), rifleman("orange leader", 46, 46, 45)},
 	}
 }
 
@@ -148,7 +150,7 @@ func TestWoundsLeadToUnconsciousThenDead(t *testing.T) {
 	s.Give(engine.EndTurn{})
 
 	s.Activate("blue").Idle().Fire(s.Shot("orange", 3))
-	assert.Equal(t, []int{15}, values(Asked[engine.RollDice](s).Contests[0]), "Mimetism lapses while Unconscious")
+	assert.Equal(t, []int{15}, values(scenario.Asked[engine.RollDice](s).Contests[0]), "Mimetism lapses while Unconscious")
 	s.Dice(1, 19, 20).Dice(20)
 	assert.Equal(t, []engine.Mark{{Rule: rules.DeadID}}, s.Trooper("orange").Marks)
 	assert.Empty(t, s.Figure("orange").ID)
@@ -157,7 +159,7 @@ func TestWoundsLeadToUnconsciousThenDead(t *testing.T) {
 func TestTwoWoundsAtOnceKillOutright(t *testing.T) {
 	s := duel().Start(t)
 	s.Activate("blue").Idle().React().Fire(s.Shot("orange", 3)).Dice(15, 19, 20).Dice(9, 9)
-	assert.Equal(t, []engine.Marked{{Trooper: s.ID("orange"), Rule: rules.DeadID}}, Logged[engine.Marked](s))
+	assert.Equal(t, []engine.Marked{{Trooper: s.ID("orange"), Rule: rules.DeadID}}, scenario.Logged[engine.Marked](s))
 }
 
 func TestAnUnconsciousTAGStaysUpright(t *testing.T) {

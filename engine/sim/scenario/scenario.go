@@ -141,7 +141,7 @@ func (s *Script) Give(answer engine.Answer) *Script {
 }
 
 // Refused gives an answer that must be refused for the cause, and must change nothing.
-func (s *Script) Refused(cause engine.Cause, answer engine.Answer) *engine.Refusal {
+func (s *Script) Refused(cause engine.Cause, answer engine.Answer) engine.Refusal {
 	s.t.Helper()
 	record, view := s.Record(), s.Open()
 	var refusal *engine.Refusal
@@ -151,7 +151,7 @@ func (s *Script) Refused(cause engine.Cause, answer engine.Answer) *engine.Refus
 	require.Equal(s.t, view.State, s.Open().State)
 	require.Equal(s.t, view.Prompt, s.Open().Prompt)
 	require.Equal(s.t, view.Log, s.Open().Log)
-	return refusal
+	return *refusal
 }
 
 // Order is the answer that spends an Order of a kind on a trooper.
