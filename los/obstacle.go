@@ -16,6 +16,9 @@ type obstacle struct {
 	// divide runs between the obstacle and the target, facing the target. A ray that meets
 	// both meets the obstacle first exactly when its eye is behind this plane.
 	divide scene.Plane
+	// An upright obstacle that reaches as low as both figures may as well go on down for
+	// ever, and likewise upwards. That leaves fewer edges for a shadow to leak past.
+	noFloor, noRoof bool
 }
 
 // piece is the piece that scenery belongs to.
@@ -50,12 +53,27 @@ func (o *obstacle) span(n *mgl64.Vec3) (least, greatest float64) {
 		c := cylinderOf(*o.model)
 		return c.span(n)
 	}
-	least, greatest = math.Inf(1), math.Inf(-1)
+	least, greatest = math.MaxFloat64, -math.MaxFloat64
 	for i := range points {
 		d := dot(n, &points[i])
 		least, greatest = min(least, d), max(greatest, d)
 	}
 	return least, greatest
+}
+
+// extend marks an upright obstacle as endless where it reaches past the heights of a box.
+func (o *obstacle) extend(past *scene.Box) {
+	if o.divide.Normal[2] == 0 && (o.model != nil || o.solid != nil && o.solid.IsPrism()) {
+		bottom, top := o.bottomAndTop()
+		o.noFloor, o.noRoof = bottom <= past.Min[2], top >= past.Max[2]
+	}
+}
+
+func (o *obstacle) bottomAndTop() (bottom, top float64) {
+	if o.model != nil {
+		return o.model.At[2], o.model.At[2] + o.model.Height()
+	}
+	return o.solid.Bounds.Min[2], o.solid.Bounds.Max[2]
 }
 
 // apart reports whether the obstacle is more than a margin from a shape.
@@ -132,17 +150,28 @@ func (m *modeller) triangle(t *scene.Triangle) *scene.Solid {
 	return &m.sheet
 }
 
+// endless reports whether a face of the obstacle's solid, which has so many, is to be ignored.
+func (o *obstacle) endless(face, faces int) bool {
+	return o.noFloor && face == faces-2 || o.noRoof && face == faces-1
+}
+
 // model gives a prism that lies inside a Model's cylinder, or else round it. From the eye its
 // sides are exactly the cylinder's, and its rims seem out by about the blur at most.
-func (m *modeller) model(f *scene.Figure, eye mgl64.Vec3, blur float64, round bool) *scene.Solid {
+func (m *modeller) model(o *obstacle, eye mgl64.Vec3, blur float64, round bool) *scene.Solid {
 	const mostSides = 128 // of each arc
-	c := cylinderOf(*f)
+	c := cylinderOf(*o.model)
 	toEye, distance := bearing(c.base, eye), length(eye[0]-c.base[0], eye[1]-c.base[1])
 	front := math.Pi / 2 // half the arc that faces the eye
 	if distance > c.radius {
 		front = math.Acos(c.radius / distance)
 	}
-	rise := max(math.Abs(eye[2]-c.base[2]), math.Abs(c.base[2]+c.height-eye[2]))
+	rise := 1e-9
+	if !o.noFloor {
+		rise += math.Abs(eye[2] - c.base[2])
+	}
+	if !o.noRoof {
+		rise = max(rise, math.Abs(c.base[2]+c.height-eye[2]))
+	}
 	slope := rise / length(rise, max(distance-c.radius, 0))
 	step := math.Sqrt(8 * blur / (c.radius * slope))
 

@@ -26,7 +26,19 @@ func (r rect) grown(by float64) rect {
 
 // with is the smallest rectangle that holds r and a point.
 func (r rect) with(p point) rect {
-	return rect{point{min(r.min.x, p.x), min(r.min.y, p.y)}, point{max(r.max.x, p.x), max(r.max.y, p.y)}}
+	if p.x < r.min.x {
+		r.min.x = p.x
+	}
+	if p.x > r.max.x {
+		r.max.x = p.x
+	}
+	if p.y < r.min.y {
+		r.min.y = p.y
+	}
+	if p.y > r.max.y {
+		r.max.y = p.y
+	}
+	return r
 }
 
 // within is the part of r that is inside another rectangle.
@@ -77,4 +89,48 @@ func middleOf(polygon []point) (middle point) {
 		middle.y += p.y
 	}
 	return middle.scaled(1 / float64(len(polygon)))
+}
+
+// encloses reports whether a point is inside all the sides of a convex shape.
+func encloses(sides []halfPlane, p point) bool {
+	for _, side := range sides {
+		if side.excess(p) > 0 {
+			return false
+		}
+	}
+	return true
+}
+
+// polygons is a stack of corners, from which convex polygons are sliced.
+type polygons []point
+
+func (ps *polygons) clip(polygon []point, h halfPlane) []point {
+	used := len(*ps)
+	*ps = h.clip(*ps, polygon)
+	return (*ps)[used:]
+}
+
+// allBeside reports whether a test holds for all the parts of a polygon
+// that stick out of a convex shape. It takes the deepest first.
+func (ps *polygons) allBeside(polygon []point, sides []halfPlane, test func([]point) bool) bool {
+	const sliver = 1e-7 // only rounding error
+	for {
+		deepest, most := halfPlane{}, sliver
+		for _, side := range sides {
+			for _, p := range polygon {
+				if excess := side.excess(p); excess > most {
+					deepest, most = side, excess
+				}
+			}
+		}
+		if most == sliver {
+			return true
+		}
+		used := len(*ps)
+		if !test(ps.clip(polygon, deepest.opposite())) {
+			return false
+		}
+		*ps = (*ps)[:used]
+		polygon = ps.clip(polygon, deepest)
+	}
 }

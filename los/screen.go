@@ -10,9 +10,9 @@ const (
 	// wantedSquare is the side of the square that must give sight. A patch is blind only if none fits.
 	wantedSquare = 3.0
 	// triedSquare is looked for from a single eye. Being smaller is what makes the search end.
-	triedSquare = 2.962
+	triedSquare = 2.954
 	// provenSquare is what a sight's proof is good for, once the outline has been cut finely enough.
-	provenSquare = 2.956
+	provenSquare = 2.9515
 
 	// field is the tangent of the widest angle from the target's centre at which a square is looked for.
 	// It matters only within a few millimetres of the target, where the outline has no bounds.
@@ -42,9 +42,12 @@ type screen struct {
 	shadows    []shadow
 	sides      []halfPlane
 	leak       leak
-	polygons   []point
+	polygons   polygons
+	open       point
 	vertices   []spot
 	facing     []uint16
+	nearEdges  int    // how many of its edges cast their shadow near the window
+	blaming    bool   // whether to look for the widest leak, not the first
 	inside     uint16 // a bit for each eye that is inside the solid being cast
 	modeller   modeller
 	meanCorner [1]mgl64.Vec3
@@ -131,7 +134,8 @@ func (s *screen) placeForPatch(depth float64, v variation) bool {
 
 // place fits the window round the target's outline, and returns the steepest slope of a ray to it.
 func (s *screen) place(depth float64) float64 {
-	s.depth, s.shadows, s.sides = depth, s.shadows[:0], s.sides[:0]
+	s.depth, s.sides = depth, s.sides[:0]
+	s.shadows = append(s.shadows[:0], make([]shadow, len(s.obstacles))...)
 	right, rightSlope := s.reach(point{1, 0})
 	left, leftSlope := s.reach(point{-1, 0})
 	top, topSlope := s.reach(point{0, 1})
@@ -194,9 +198,9 @@ func (s *screen) outlineWithin(h halfPlane) bool {
 	return true
 }
 
-// trim reports whether a square, seen from the mean eye, sticks out of the target's outline.
-// If so it gives a half-plane, tight to the outline there, that holds the centre of every square that does not.
-func (s *screen) trim(centre point) (halfPlane, bool) {
+// trim gives a half-plane, tight to the target's outline, that holds the centre of every square
+// within the outline but not the one given. It gives none if that square may be within it.
+func (s *screen) trim(centre point) (inside halfPlane, found, sticksOut bool) {
 	eye, half := s.position(&s.mean), s.half*provenSquare/triedSquare
 	for _, corner := range [...]point{{-half, -half}, {half, half}, {half, -half}, {-half, half}} {
 		ray := s.tableDirection(spot{centre.x + corner.x, centre.y + corner.y, s.depth}.minus(eye)).vector()
@@ -204,8 +208,11 @@ func (s *screen) trim(centre point) (halfPlane, bool) {
 			n := s.direction(spotOf(&normal))
 			m := point{n.x, n.y}.scaled(1 / length(n.x, n.y))
 			reach, _ := s.reach(m)
-			return halfPlane{m, reach - s.half*(math.Abs(m.x)+math.Abs(m.y))}, true
+			inside, sticksOut = halfPlane{m, reach - s.half*(math.Abs(m.x)+math.Abs(m.y))}, true
+			if inside.excess(centre) > (s.half-half)/2 {
+				return inside, true, true
+			}
 		}
 	}
-	return halfPlane{}, false
+	return inside, false, sticksOut
 }

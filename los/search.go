@@ -24,6 +24,9 @@ type search struct {
 	between  []obstacle
 	scenery  int // how many of those come before the Models
 	nearMesh bool
+	heights  []heights
+	partings []parting
+	wall     wall
 
 	eyes    eyes
 	screen  screen
@@ -108,14 +111,22 @@ func (s *search) begin(viewer, target cylinder) {
 	s.eyes, s.screen.target = newEyes(viewer.shrunk(inset), &target), target
 }
 
-// seed starts the cells: every patch with a level square, and with a turned one if the view may be steep.
+// seed starts the cells: every patch with a level square, and with a turned one if the view
+// may be steep. It starts none if the viewer can be proved blind as a whole.
 func (s *search) seed() {
 	target := &s.screen.target
-	s.patches = s.eyes.appendPatches(s.patches[:0], target)
 	view, wander := target.centre().Sub(s.eyes.centre()), (s.eyes.drift.Len()+target.drift.Len())/2
 	steep := length(view[0], view[1])-s.eyes.radius-wander < (math.Abs(view[2])+s.eyes.height/2+wander)*math.Tan(steepAngle)
+	whole := cell{firstTurn: level, lastTurn: level}
+	if pane, found := s.eyes.pane(target); found && !steep {
+		whole.patch = pane
+		if _, open := s.examine(&whole); !open {
+			return
+		}
+	}
+	s.patches = s.eyes.appendPatches(s.patches[:0], target)
 	for _, p := range s.patches {
-		s.cells = append(s.cells, cell{patch: p, firstTurn: level, lastTurn: level})
+		s.cells = append(s.cells, cell{patch: p, firstTurn: level, lastTurn: level, depth: whole.depth})
 		if steep {
 			s.cells = append(s.cells, cell{patch: p, lastTurn: 89})
 		}
@@ -214,7 +225,7 @@ func (s *search) variation(c *cell) (v variation, needed bool) {
 // openingFrom leaves out, for a cap, the rays that do not leave the viewer through it.
 func (s *search) openingFrom(on surface) (point, bool) {
 	sc := &s.screen
-	if on == side {
+	if on == side || on == front {
 		return sc.opening()
 	}
 	height := s.eyes.base[2] + s.eyes.capHeight(on) - sc.origin.z - sc.upright.z*sc.depth

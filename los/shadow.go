@@ -8,9 +8,12 @@ import (
 	"firelane/scene"
 )
 
-// shadow holds the centres of the squares that one obstacle spoils for every eye. It is convex:
-// the part of the window that is inside screen.sides[first:end]. An empty one has end < 0.
-type shadow struct{ first, end int32 }
+// shadow holds the centres of the squares that one obstacle spoils for every eye.
+type shadow struct {
+	cast  bool
+	falls bool // on any of the window
+	sides []halfPlane
+}
 
 // leak is the plane by which the last empty shadow was found to miss the window.
 type leak struct {
@@ -24,12 +27,12 @@ type leak struct {
 func (s *screen) cast(o *obstacle) shadow {
 	first := len(s.sides)
 	if s.behindDivide(o) {
-		if solid := s.solidOf(o); s.addSilhouettes(solid) && s.addExtremes(solid) {
-			return shadow{int32(first), int32(len(s.sides))}
+		if solid := s.solidOf(o); s.setUp(o, solid) && s.addSilhouettes(o, solid) && s.addTurningFaces(solid) && s.addExtremes(solid) {
+			return shadow{cast: true, falls: true, sides: s.sides[first:]}
 		}
 	}
 	s.sides = s.sides[:first]
-	return shadow{end: -1}
+	return shadow{cast: true}
 }
 
 // behindDivide reports whether the obstacle comes before the target for every eye.
@@ -51,7 +54,7 @@ func (s *screen) solidOf(o *obstacle) *scene.Solid {
 	case o.triangle != nil:
 		return s.modeller.triangle(o.triangle)
 	}
-	return s.modeller.model(o.model, s.mean, s.blur, s.exact)
+	return s.modeller.model(o, s.mean, s.blur, s.exact)
 }
 
 // addSide bounds a shadow by the points p of the frame with n·p <= offset, moved
@@ -72,50 +75,90 @@ func (s *screen) addSide(n spot, offset float64) bool {
 	return true
 }
 
-// addSilhouettes adds the planes from each eye through the edges of the solid's silhouette.
-// Such a plane's side of a point is linear in the eye, so the corners answer for their
-// whole hull, along with the planes of any faces at which the silhouette changes within it.
-func (s *screen) addSilhouettes(solid *scene.Solid) bool {
-	everyEye := uint16(1)<<len(s.eyes) - 1
-	facing, outside := s.facing[:0], uint16(0) // for each face, a bit for each eye that is before it
+// setUp puts a solid's vertices in the frame and notes which eyes are before each face.
+// It returns false for a triangle that an eye sees edge on.
+func (s *screen) setUp(o *obstacle, solid *scene.Solid) bool {
+	const farOff = 100 // as good as endless
+	s.facing, s.inside = s.facing[:0], uint16(1)<<len(s.eyes)-1
 	for i := range solid.Faces {
 		face, before := &solid.Faces[i].Plane, uint16(0)
-		for k := range s.corners {
-			if dot(&face.Normal, &s.corners[k]) > face.Offset {
-				before |= 1 << k
+		if !o.endless(i, len(solid.Faces)) {
+			n, offset := spotOf(&face.Normal), face.Offset
+			for k := range s.corners {
+				if n.dot(spotOf(&s.corners[k])) > offset {
+					before |= 1 << k
+				}
 			}
 		}
-		facing, outside = append(facing, before), outside|before
+		s.facing, s.inside = append(s.facing, before), s.inside&^before
 	}
-	s.facing = facing
 	vertices := slices.Grow(s.vertices[:0], len(solid.Vertices))[:len(solid.Vertices)]
 	for i := range vertices {
-		vertices[i] = s.position(&solid.Vertices[i])
+		v := spotOf(&solid.Vertices[i]).minus(s.origin)
+		if lower := 2*i < len(vertices); lower && o.noFloor {
+			v.z -= farOff
+		} else if !lower && o.noRoof {
+			v.z += farOff
+		}
+		vertices[i] = s.direction(v)
 	}
-	s.vertices, s.inside = vertices, everyEye&^outside
-	if len(facing) == 2 && facing[0]&facing[1] != 0 {
+	s.vertices = vertices
+	if o.triangle != nil && s.facing[0]&s.facing[1] != 0 {
 		s.leak = leak{normal: s.direction(spotOf(&solid.Faces[0].Normal))}
-		return false // a triangle seen edge on
+		return false
 	}
+	return true
+}
 
+// addSilhouettes adds the planes from each eye through the edges of the solid's silhouette.
+func (s *screen) addSilhouettes(o *obstacle, solid *scene.Solid) bool {
+	w, grown, widest := s.window, s.half, 0.0
+	middle, reach := spot{(w.min.x + w.max.x) / 2, (w.min.y + w.max.y) / 2, s.depth}, w.size().scaled(0.5)
+	var worst leak
+	s.nearEdges = 0
 	for _, edge := range solid.Edges {
-		left := facing[edge.Left]
-		for eyes := left ^ facing[edge.Right]; eyes != 0; eyes &= eyes - 1 {
+		left := s.facing[edge.Left]
+		eyes := left ^ s.facing[edge.Right]
+		if eyes == 0 || o.endless(int(edge.Right), len(s.facing)) {
+			continue
+		}
+		a, near := s.vertices[edge.From], 0
+		along := s.vertices[edge.To].minus(a)
+		for ; eyes != 0; eyes &= eyes - 1 {
 			k := bits.TrailingZeros16(eyes)
-			eye, a, b := s.eyes[k], vertices[edge.From], vertices[edge.To]
+			n := a.minus(s.eyes[k]).cross(along)
 			if left>>k&1 == 0 {
-				a, b = b, a
+				n = n.scaled(-1)
 			}
-			if n := a.minus(eye).cross(b.minus(eye)); !s.addSide(n, n.dot(eye)) {
-				s.leak.edge, s.leak.hasEdge = [2]spot{a, b}, true
+			ax, ay := math.Abs(n.x), math.Abs(n.y)
+			if n.dot(middle.minus(a))+ax*(reach.x+grown)+ay*(reach.y+grown) <= 0 {
+				continue
+			}
+			if near = 1; s.addSide(n, n.dot(a)) {
+				continue
+			}
+			if !s.blaming {
 				return false
 			}
+			if width := n.dot(middle.minus(a)) / (ax + ay); width > widest {
+				widest, worst = width, leak{n, [2]spot{a, a.plus(along)}, true}
+			}
 		}
+		s.nearEdges += near
 	}
-	for i, before := range facing {
-		if face := &solid.Faces[i].Plane; before != 0 && before != everyEye && s.astride() {
-			n := spotOf(&face.Normal)
-			if !s.addSide(s.direction(n), face.Offset-n.dot(s.origin)) {
+	if widest > 0 {
+		s.leak = worst
+	}
+	return widest == 0
+}
+
+// addTurningFaces adds the planes of the faces that some eyes are before and some behind. The shadows
+// of the corners answer for their whole hull without these, unless the solid is astride the screen.
+func (s *screen) addTurningFaces(solid *scene.Solid) bool {
+	for i, before := range s.facing {
+		if before != 0 && bits.OnesCount16(before) < len(s.eyes) && s.astride() {
+			n := spotOf(&solid.Faces[i].Normal)
+			if !s.addSide(s.direction(n), solid.Faces[i].Offset-n.dot(s.origin)) {
 				return false
 			}
 		}
@@ -141,6 +184,9 @@ var (
 // addExtremes adds the box round the shadow, which is where the square's own sides meet it.
 // The vertices before and beyond the screen are boxed apart, since their shadows move opposite ways.
 func (s *screen) addExtremes(solid *scene.Solid) bool {
+	if s.nearEdges < 2 {
+		return true // no corner of the shadow is near
+	}
 	before, beyond := everywhere, everywhere
 	for k, eye := range s.eyes {
 		near, far, behind := nowhere, nowhere, false

@@ -1,7 +1,6 @@
 package los
 
-// sliver is the width below which a polygon on the screen is only rounding error.
-const sliver = 1e-7
+import "math"
 
 // opening finds a point of the window, inside the limits, that is in the target's outline and in no shadow.
 func (s *screen) opening(limits ...halfPlane) (point, bool) {
@@ -9,80 +8,49 @@ func (s *screen) opening(limits ...halfPlane) (point, bool) {
 		return point{}, false
 	}
 	s.polygons = s.window.appendCorners(s.polygons[:0])
-	polygon := s.polygons
+	polygon := []point(s.polygons)
 	for _, limit := range limits {
-		polygon = s.clip(polygon, limit)
+		polygon = s.polygons.clip(polygon, limit)
 	}
-	return s.openingIn(polygon)
+	closed := s.closes(polygon)
+	return s.open, !closed
 }
 
-// openingIn subtracts lazily: it takes away only what covers the middle of what
-// is left, so most shadows are never cast and the outline's curves are cut only where they matter.
-func (s *screen) openingIn(polygon []point) (point, bool) {
+// closes reports whether a polygon has no opening, and otherwise notes one. It takes away only what covers
+// the middle of what is left, so most shadows are never cast and the outline's curves are cut only where they matter.
+func (s *screen) closes(polygon []point) bool {
 	for len(polygon) > 0 {
-		middle := middleOf(polygon)
-		if i := s.shadowOver(middle); i >= 0 {
-			return s.openingBeside(polygon, s.shadows[i])
+		s.open = middleOf(polygon)
+		if i := s.shadowOver(s.open); i >= 0 {
+			return s.polygons.allBeside(polygon, s.shadows[i].sides, s.closes)
 		}
-		inside, sticksOut := s.trim(middle)
-		if !sticksOut {
-			return middle, true
+		inside, found, sticksOut := s.trim(s.open)
+		if !found {
+			return sticksOut && s.exact // if there are other eyes, they may have the square in their outline
 		}
-		if !(inside.excess(middle) > s.half*1e-3) {
-			return middle, !s.exact // other eyes of the patch may have it in their outline
-		}
-		polygon = s.clip(polygon, inside)
+		polygon = s.polygons.clip(polygon, inside)
 	}
-	return point{}, false
-}
-
-// openingBeside searches the parts of a polygon that stick out of a shadow, the deepest first.
-func (s *screen) openingBeside(polygon []point, sh shadow) (point, bool) {
-	for {
-		deepest, most := halfPlane{}, sliver
-		for _, side := range s.sides[sh.first:sh.end] {
-			for _, p := range polygon {
-				if excess := side.excess(p); excess > most {
-					deepest, most = side, excess
-				}
-			}
-		}
-		if most == sliver {
-			return point{}, false
-		}
-		used := len(s.polygons)
-		if p, found := s.openingIn(s.clip(polygon, deepest.opposite())); found {
-			return p, true
-		}
-		s.polygons = s.polygons[:used]
-		polygon = s.clip(polygon, deepest)
-	}
-}
-
-func (s *screen) clip(polygon []point, h halfPlane) []point {
-	used := len(s.polygons)
-	s.polygons = h.clip(s.polygons, polygon)
-	return s.polygons[used:]
+	return true
 }
 
 // shadowOver is the first obstacle whose shadow covers a point, or -1.
 func (s *screen) shadowOver(p point) int {
-obstacles:
-	for i := range s.obstacles {
-		if i == len(s.shadows) {
-			s.shadows = append(s.shadows, s.cast(&s.obstacles[i]))
+	for i := range s.shadows {
+		if sh := &s.shadows[i]; sh.falls && encloses(sh.sides, p) && s.obstacles[i].model == nil {
+			return i
 		}
-		sh := s.shadows[i]
-		if sh.end < 0 {
-			continue
+	}
+	eye := spotOf(&s.mean)
+	b := beam{eye, s.origin.plus(s.tableDirection(spot{p.x, p.y, s.depth})).minus(eye), s.half * math.Sqrt2}
+	for i := range s.shadows {
+		sh, o := &s.shadows[i], &s.obstacles[i]
+		if !sh.cast && b.mayMeet(o) {
+			*sh = s.cast(o)
 		}
-		for _, side := range s.sides[sh.first:sh.end] {
-			if side.excess(p) > 0 {
-				continue obstacles
-			}
+		if sh.falls && encloses(sh.sides, p) {
+			s.modelHid = s.modelHid || o.model != nil
+			return i
 		}
-		s.modelHid = s.modelHid || s.obstacles[i].model != nil
-		return i
 	}
 	return -1
 }
@@ -93,13 +61,17 @@ func (s *screen) blame(opening point) (leak, bool) {
 	corners, eyes := s.corners, s.eyes
 	s.meanCorner[0], s.meanEye[0] = s.mean, s.position(&s.mean)
 	s.corners, s.eyes = s.meanCorner[:], s.meanEye[:]
-	s.window, s.shadows = rect{opening, opening}, s.shadows[:0]
+	s.window = rect{opening, opening}
+	clear(s.shadows)
 	culprit := s.shadowOver(opening)
 	s.corners, s.eyes = corners, eyes
-	if culprit < 0 || s.cast(&s.obstacles[culprit]).end >= 0 {
+	if culprit < 0 {
 		return leak{}, false
 	}
-	return s.leak, true
+	s.blaming, s.leak = true, leak{}
+	leaks := !s.cast(&s.obstacles[culprit]).falls
+	s.blaming = false
+	return s.leak, leaks
 }
 
 // pivot is the depth at which the ray from the mean eye through an opening passes the leak's edge.

@@ -55,4 +55,7 @@ func (s *Solid) Extrude(footprint []mgl64.Vec2, bottom, top float64) {
 	s.Bounds.Max[2] = top
 }
 
+// IsPrism reports whether the solid was made by Extrude.
+func (s *Solid) IsPrism() bool { return s.corners != nil }
+
 func resized[T any](s []T, n int) []T { return slices.Grow(s[:0], n)[:n] }

@@ -1,0 +1,48 @@
+package los
+
+import "math"
+
+// beam is a thin cone on the table. At eye + t·ray its radius is t·flare.
+type beam struct {
+	eye, ray spot
+	flare    float64
+}
+
+// mayMeet is a quick test that spares casting the shadows of obstacles which are nowhere near.
+func (b *beam) mayMeet(o *obstacle) bool {
+	switch {
+	case o.solid != nil:
+		enter, leave := 0.0, math.MaxFloat64
+		for i := range o.solid.Faces {
+			if o.endless(i, len(o.solid.Faces)) {
+				continue
+			}
+			face := &o.solid.Faces[i].Plane
+			n := spotOf(&face.Normal)
+			height, fall := n.dot(b.eye)-face.Offset, b.flare-n.dot(b.ray)
+			if t := height / fall; fall >= 0 && t > enter {
+				enter = t
+			} else if fall < 0 && t < leave {
+				leave = t
+			}
+			if enter > leave {
+				return false
+			}
+		}
+		return true
+	case o.triangle != nil:
+		a, p, q := spotOf(&o.triangle.Corners[0]), spotOf(&o.triangle.Corners[1]), spotOf(&o.triangle.Corners[2])
+		p, q = p.minus(a), q.minus(a)
+		return b.mayMeetBall(a, math.Sqrt(max(p.dot(p), q.dot(q))))
+	}
+	c := cylinderOf(*o.model)
+	centre := c.centre()
+	return b.mayMeetBall(spotOf(&centre), length(c.radius*math.Sqrt2, c.height/2))
+}
+
+func (b *beam) mayMeetBall(centre spot, radius float64) bool {
+	to, rayLength := centre.minus(b.eye), math.Sqrt(b.ray.dot(b.ray))
+	along := to.dot(b.ray) / rayLength
+	reach := radius + (along+radius)*b.flare/rayLength
+	return to.dot(to)-along*along <= reach*reach
+}
