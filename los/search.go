@@ -126,7 +126,7 @@ func (s *search) seed() {
 	}
 	s.patches = s.eyes.appendPatches(s.patches[:0], target)
 	for _, p := range s.patches {
-		s.cells = append(s.cells, cell{patch: p, firstTurn: level, lastTurn: level, depth: whole.depth})
+		s.cells = append(s.cells, cell{patch: p, firstTurn: level, lastTurn: level})
 		if steep {
 			s.cells = append(s.cells, cell{patch: p, lastTurn: 89})
 		}
@@ -174,7 +174,6 @@ func (s *search) blur(c *cell) float64 {
 // A shadow on the measuring plane moves with the eye, so large patches leak at joints and
 // slits. On a screen through the edge that leaks, the pivot, that edge's shadow stands still.
 func (s *search) examine(c *cell) (escape mgl64.Vec3, open bool) {
-	const screens = 2
 	sc := &s.screen
 	sc.corners, sc.blur = s.eyes.appendCorners(sc.corners[:0], c.patch), s.blur(c)
 	if len(sc.corners) == 0 {
@@ -185,27 +184,19 @@ func (s *search) examine(c *cell) (escape mgl64.Vec3, open bool) {
 	if !needed {
 		return escape, false
 	}
-	nearest := sc.nearestDepth()
-	for range screens {
-		if !sc.placeForPatch(c.depth, v) {
-			c.depth = 0
-			break
+	if !sc.placeForPatch(c.depth, v) && (c.depth == 0 || !sc.placeForPatch(0, v)) {
+		return escape, true
+	}
+	opening, found := s.openingFrom(c.on)
+	if !found {
+		return escape, false
+	}
+	c.depth = 0
+	if leak, blamed := sc.blame(opening); blamed {
+		escape = sc.tableDirection(leak.normal.unit()).vector()
+		if leak.hasEdge {
+			c.depth = max(sc.pivot(leak, opening), sc.nearestDepth()*0.999)
 		}
-		opening, found := s.openingFrom(c.on)
-		if !found {
-			return escape, false
-		}
-		pivot := 0.0
-		if leak, blamed := sc.blame(opening); blamed {
-			escape = sc.tableDirection(leak.normal.unit()).vector()
-			if leak.hasEdge {
-				pivot = max(sc.pivot(leak, opening), nearest*0.999)
-			}
-		}
-		if math.Abs(pivot-c.depth) < 0.01*(pivot-nearest) {
-			break
-		}
-		c.depth = pivot
 	}
 	return escape, true
 }
