@@ -8,19 +8,21 @@ import (
 	"github.com/alecthomas/kong"
 
 	"firelane/app"
+	"firelane/app/command"
 )
 
 // commands has a field for each command, whose type has a Run method.
 type commands struct {
-	Open app.Window `cmd:"" default:"withargs" help:"Open the window, on a table or a saved game if given. This is the default."`
+	Open app.Window         `cmd:"" default:"withargs" help:"Open the window, on a table or a saved game if given. This is the default."`
+	LoS  command.LineOfFire `cmd:"" name:"los" help:"Rule on line of fire between two figures of a table file."`
 }
 
 func main() {
-	command := kong.Parse(&commands{},
+	chosen := kong.Parse(&commands{},
 		kong.Name("firelane"),
 		kong.Description("A 3D table for Infinity that knows the rules. An unofficial fan tool."),
 	)
-	if err := command.Run(); err != nil {
+	if err := chosen.Run(); err != nil {
 		fmt.Fprintln(os.Stderr, "firelane:", err)
 		os.Exit(1)
 	}

@@ -19,8 +19,6 @@ const (
 	side surface = iota
 	topCap
 	bottomCap
-	// front is an upright pane before the viewer, through which all its lines to the target pass.
-	front
 )
 
 // patch is a rectangle of eyes. On the side, x is the angle from straight ahead
@@ -60,21 +58,6 @@ func (e *eyes) appendPatches(patches []patch, target *cylinder) []patch {
 	return patches
 }
 
-// pane covers the whole viewer with one patch. It is found only if the target is well ahead.
-func (e *eyes) pane(target *cylinder) (p patch, found bool) {
-	ahead, left := mgl64.Vec3{e.ahead.x, e.ahead.y, 0}, mgl64.Vec3{-e.ahead.y, e.ahead.x, 0}
-	along := newSlab(ahead, &e.cylinder, target)
-	latest := (along.greatest[0] - along.least[0]) / (along.least[1] - along.least[0])
-	if !(latest > 0 && latest < 0.6) {
-		return p, false
-	}
-	across, upright := newSlab(left, &e.cylinder, target), newSlab(upwards, &e.cylinder, target)
-	p.on = front
-	p.min.x, p.max.x = across.between(0, latest)
-	p.min.y, p.max.y = upright.between(0, latest)
-	return p, true
-}
-
 // place turns a position seen from above, with x ahead, into a point on the table.
 func (e *eyes) place(p point, height float64) mgl64.Vec3 {
 	return mgl64.Vec3{
@@ -103,14 +86,6 @@ func (e *eyes) at(on surface, p point) mgl64.Vec3 {
 // drift, and closes in on it quickly as it shrinks. It gives none for an empty patch.
 func (e *eyes) appendCorners(corners []mgl64.Vec3, p patch) []mgl64.Vec3 {
 	first := len(corners)
-	if p.on == front {
-		_, ahead := e.span(&mgl64.Vec3{e.ahead.x, e.ahead.y, 0})
-		var memory [4]point
-		for _, c := range p.appendCorners(memory[:0]) {
-			corners = append(corners, mgl64.Vec3{e.ahead.x*ahead - e.ahead.y*c.x, e.ahead.y*ahead + e.ahead.x*c.x, c.y})
-		}
-		return corners
-	}
 	if p.on == side {
 		from, to := point{e.radius, 0}.turned(p.min.x), point{e.radius, 0}.turned(p.max.x)
 		tangentsMeet := point{from.x + to.x, from.y + to.y}.scaled(1 / (1 + from.dot(to)/(e.radius*e.radius)))

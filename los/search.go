@@ -111,19 +111,11 @@ func (s *search) begin(viewer, target cylinder) {
 	s.eyes, s.screen.target = newEyes(viewer.shrunk(inset), &target), target
 }
 
-// seed starts the cells: every patch with a level square, and with a turned one if the view
-// may be steep. It starts none if the viewer can be proved blind as a whole.
+// seed starts the cells: every patch with a level square, and with a turned one if the view may be steep.
 func (s *search) seed() {
 	target := &s.screen.target
 	view, wander := target.centre().Sub(s.eyes.centre()), (s.eyes.drift.Len()+target.drift.Len())/2
 	steep := length(view[0], view[1])-s.eyes.radius-wander < (math.Abs(view[2])+s.eyes.height/2+wander)*math.Tan(steepAngle)
-	whole := cell{firstTurn: level, lastTurn: level}
-	if pane, found := s.eyes.pane(target); found && !steep {
-		whole.patch = pane
-		if _, open := s.examine(&whole); !open {
-			return
-		}
-	}
 	s.patches = s.eyes.appendPatches(s.patches[:0], target)
 	for _, p := range s.patches {
 		s.cells = append(s.cells, cell{patch: p, firstTurn: level, lastTurn: level})
@@ -216,7 +208,7 @@ func (s *search) variation(c *cell) (v variation, needed bool) {
 // openingFrom leaves out, for a cap, the rays that do not leave the viewer through it.
 func (s *search) openingFrom(on surface) (point, bool) {
 	sc := &s.screen
-	if on == side || on == front {
+	if on == side {
 		return sc.opening()
 	}
 	height := s.eyes.base[2] + s.eyes.capHeight(on) - sc.origin.z - sc.upright.z*sc.depth
