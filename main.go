@@ -3,6 +3,7 @@ package main
 
 import (
 	"fmt"
+	"io"
 	"os"
 
 	"github.com/alecthomas/kong"
@@ -21,6 +22,7 @@ func main() {
 	chosen := kong.Parse(&commands{},
 		kong.Name("firelane"),
 		kong.Description("A 3D table for Infinity that knows the rules. An unofficial fan tool."),
+		kong.BindTo(os.Stdout, (*io.Writer)(nil)),
 	)
 	if err := chosen.Run(); err != nil {
 		fmt.Fprintln(os.Stderr, "firelane:", err)

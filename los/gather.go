@@ -111,6 +111,9 @@ func (s *search) face(viewer, target *cylinder) {
 			o.divide = o.divideFrom(target)
 		}
 		if least, _ := viewer.span(&o.divide.Normal); least < o.divide.Offset-1e-9 {
+			if o.solid != nil {
+				o.solid = o.solid.Exact()
+			}
 			o.extend(&both)
 			s.screen.obstacles = append(s.screen.obstacles, o)
 		}

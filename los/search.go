@@ -11,7 +11,7 @@ import (
 
 const (
 	// mostCells bounds one search, whatever the scenery.
-	mostCells = 20000
+	mostCells = 12000
 	// finestPatch is the size below which the eyes of a patch count as one.
 	finestPatch = 1e-4
 )
@@ -47,7 +47,7 @@ type cell struct {
 func (c *cell) turn() float64 { return (c.firstTurn + c.lastTurn) / 2 }
 
 // halfRange is the angle from the cell's middle turn to the farthest that it stands for.
-func (c *cell) halfRange() float64 { return mgl64.DegToRad(c.lastTurn-c.firstTurn+1) / 2 }
+func (c *cell) halfRange() float64 { return mgl64.DegToRad(c.lastTurn-c.firstTurn) / 2 }
 
 var searches = sync.Pool{New: func() any { return new(search) }}
 

@@ -28,12 +28,17 @@ func Hull(points []mgl64.Vec3) (Solid, error) {
 	for i := range h.points {
 		h.add(i)
 	}
-	return h.solid(), nil
+	merged, exact := h.solid(flatness/Grain), h.solid(0)
+	if len(exact.Faces) > len(merged.Faces) {
+		merged.exact = &exact
+	}
+	return merged, nil
 }
 
 type hull struct {
 	points []mgl64.Vec3 // in whole grains
 	facets []facet
+	bend   float64 // how many grains out of true a face may be
 }
 
 // facet is a triangle of the hull, anticlockwise from outside.
@@ -153,7 +158,7 @@ func (h *hull) grow(seed facet, free map[link]facet) []int {
 		from, to := outline[i], outline[(i+1)%n]
 		f, isFree := free[link{to, from}]
 		apex := f.corners[0] + f.corners[1] + f.corners[2] - from - to
-		if !isFree || f.normal.Dot(seed.normal) <= 0 || h.height(seed, apex) < -flatness/Grain {
+		if !isFree || f.normal.Dot(seed.normal) <= 0 || h.height(seed, apex) < -h.bend {
 			continue
 		}
 		switch {
@@ -172,7 +177,8 @@ func (h *hull) grow(seed facet, free map[link]facet) []int {
 	return outline
 }
 
-func (h *hull) solid() (s Solid) {
+func (h *hull) solid(bend float64) (s Solid) {
+	h.bend = bend
 	seeds, outlines := h.outlines()
 	vertexOf, faceOf := map[int]int{}, map[link]int{}
 	for face, outline := range h.withoutMidpoints(outlines) {
@@ -205,7 +211,7 @@ func (h *hull) withoutMidpoints(outlines [][]int) [][]int {
 			faces[point]++
 			before, after := outline[(i+len(outline)-1)%len(outline)], outline[(i+1)%len(outline)]
 			span := h.points[after].Sub(h.points[before]).Len()
-			bent := h.facet(before, point, after).normal.Len() > span*flatness/Grain
+			bent := h.facet(before, point, after).normal.Len() > span*h.bend
 			needed[point] = needed[point] || bent || faces[point] > 2 || len(outline) == 3
 		}
 	}

@@ -1,6 +1,7 @@
 package scene
 
 import (
+	"cmp"
 	"image/color"
 
 	"github.com/go-gl/mathgl/mgl64"
@@ -56,4 +57,9 @@ type Solid struct {
 	Piece PieceID
 
 	corners []int // the memory behind a prism's faces
+	exact   *Solid
 }
+
+// Exact is the solid with any faces that rounding has bent cut into flat parts.
+// The difference is under two grains, but an eye that looks along such a face magnifies it.
+func (s *Solid) Exact() *Solid { return cmp.Or(s.exact, s) }

@@ -34,7 +34,7 @@ func NewTable(size mgl64.Vec2, pieces []Piece) *Table {
 	t := &Table{Size: size, Pieces: pieces, Solids: make([]*Solid, 0, len(pieces))}
 	for id, piece := range pieces {
 		for i := range piece.Solids {
-			piece.Solids[i].Piece = PieceID(id)
+			piece.Solids[i].Piece, piece.Solids[i].Exact().Piece = PieceID(id), PieceID(id)
 			t.Solids = append(t.Solids, &piece.Solids[i])
 		}
 		for _, mesh := range piece.Meshes {

@@ -6,7 +6,6 @@ import (
 	"io"
 	"os"
 	"slices"
-	"strings"
 
 	"github.com/go-gl/mathgl/mgl64"
 
@@ -26,17 +25,17 @@ type LineOfFire struct {
 	Batch bool           `help:"Read a table with its questions from each line of standard input, and print a line of answers."`
 }
 
-// Run prints the ruling on standard output.
-func (c LineOfFire) Run() error {
+// Run prints the ruling.
+func (c LineOfFire) Run(out io.Writer) error {
 	switch {
 	case c.Batch && c.File != "":
 		return errors.New("los --batch reads standard input, and takes no file or figures")
 	case c.Batch:
-		return LoSBatch(os.Stdin, os.Stdout)
+		return LoSBatch(os.Stdin, out)
 	case c.B == "":
 		return errors.New("los needs a table file and the ids of two figures, or --batch")
 	}
-	return LoS(os.Stdout, c.File, c.A, c.B, c.JSON)
+	return LoS(out, c.File, c.A, c.B, c.JSON)
 }
 
 // ruling is the verdict in one direction.
@@ -101,7 +100,7 @@ func figureNamed(figures []scene.Figure, id scene.FigureID) (scene.Figure, error
 }
 
 func (r ruling) describe(table *scene.Table) string {
-	text := words.Verdict(r.Verdict, string(r.Viewer), string(r.Target), table) + "\n"
+	text := words.Printable(words.Verdict(r.Verdict, string(r.Viewer), string(r.Target), table)) + "\n"
 	if sight := r.Verdict.Sight; sight.Seen && r.Verdict.LoF {
 		text += fmt.Sprintf("  From the eye at %s, the square at %s is in sight.\n", describePoint(sight.Eye), describePoint(sight.Aim))
 	}
@@ -113,7 +112,7 @@ func (r ruling) describe(table *scene.Table) string {
 		names = append(names, string(id))
 	}
 	if !r.Verdict.Sight.Seen && names != nil {
-		text += fmt.Sprintf("  In the way: %s.\n", strings.Join(names, ", "))
+		text += fmt.Sprintf("  In the way: %s.\n", words.Printable(words.List(names)))
 	}
 	return text
 }

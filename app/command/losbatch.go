@@ -3,6 +3,7 @@ package command
 import (
 	"bufio"
 	"bytes"
+	"cmp"
 	"errors"
 	"fmt"
 	"io"
@@ -58,7 +59,7 @@ func LoSBatch(in io.Reader, out io.Writer) error {
 func answerLine(out io.Writer, line []byte) error {
 	file, err := maps.Parse(line)
 	if err != nil {
-		return err
+		return cmp.Or(errors.Unwrap(err), err) // without the line within the line
 	}
 	table, err := file.Build()
 	if err != nil {

@@ -1,0 +1,90 @@
+package command
+
+import (
+	"bytes"
+	"os"
+	"path/filepath"
+	"strings"
+	"testing"
+
+	"github.com/go-json-experiment/json"
+	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
+
+	"firelane/los"
+)
+
+// street has b behind a barrier from a, and c behind a wall from both.
+const street = `{"solids": [{"footprint": [[680,450],[687.5,450],[687.5,550],[680,550]], "top": 20},` +
+	`{"footprint": [[0,700],[900,700],[900,703],[0,703]], "top": 90}],` +
+	`"figures": [{"id": "a", "at": [100,500,0], "silhouette": "S2", "facing": 0},` +
+	`{"id": "b", "at": [700,500,0], "silhouette": "S2", "facing": 0}, {"id": "c", "at": [100,720,0], "silhouette": "S2", "facing": 270}],` +
+	`"ask": [["a","b"], ["b","a"], ["c","a"], ["a","b"]]}`
+
+func TestLoSBatchAnswersEachLine(t *testing.T) {
+	var out bytes.Buffer
+	require.NoError(t, LoSBatch(strings.NewReader(street+"\r\n\n{}"), &out))
+	first, second, _ := strings.Cut(out.String(), "\n")
+	assert.Equal(t, `{"answers":[]}`+"\n", second)
+
+	var reply batchReply
+	require.NoError(t, json.Unmarshal([]byte(first), &reply))
+	require.Len(t, reply.Answers, 4)
+	there, back := reply.Answers[0], reply.Answers[1]
+	assert.Equal(t, batchAnswer{Sees: true, Eye: there.Eye, Aim: there.Aim, LoF: true, Cover: "partial", Distance: 575}, there)
+	assert.InDelta(t, 100, there.Eye.X(), 12.5)
+	assert.InDelta(t, 700, there.Aim.X(), 1)
+	assert.True(t, back.Sees && !back.LoF, "b is facing away")
+	assert.Equal(t, batchAnswer{Cover: "total", Distance: 195, ZoC: true}, reply.Answers[2])
+	assert.Equal(t, there, reply.Answers[3])
+}
+
+func TestLoSBatchNamesTheBadLineAndKeepsTheAnswersBefore(t *testing.T) {
+	for bad, want := range map[string]string{
+		`{"ask": [["a","z"]]}`: `input line 2: item 1 of "ask" names "a", but no figure has that id`,
+		`{"figurez": []}`:      `input line 2: unknown key "figurez" in the file`,
+	} {
+		var out bytes.Buffer
+		require.EqualError(t, LoSBatch(strings.NewReader(street+"\n"+bad), &out), want)
+		assert.Equal(t, 1, strings.Count(out.String(), "\n"))
+	}
+}
+
+func savedStreet(t *testing.T) string {
+	path := filepath.Join(t.TempDir(), "street.json")
+	require.NoError(t, os.WriteFile(path, []byte(street), 0o600))
+	return path
+}
+
+func TestLoSRulesBothWays(t *testing.T) {
+	path := savedStreet(t)
+	var out bytes.Buffer
+	require.NoError(t, LoS(&out, path, "a", "b", false))
+	require.NoError(t, LoS(&out, path, "c", "a", false))
+	for _, want := range []string{"Partial Cover from solid 1", "From the eye at (4.43\"", "b has no LoF to a", `22.6" apart, outside`, "In the way: solid 2."} {
+		assert.Contains(t, out.String(), want)
+	}
+
+	out.Reset()
+	require.NoError(t, LoS(&out, path, "a", "b", true))
+	var rulings []ruling
+	require.NoError(t, json.Unmarshal(out.Bytes(), &rulings))
+	require.Len(t, rulings, 2)
+	assert.Equal(t, los.PartialCover, rulings[0].Verdict.Cover)
+	assert.Equal(t, rulings[0].Verdict.Sight, rulings[1].Verdict.Reverse)
+}
+
+func TestLoSExplainsMisuse(t *testing.T) {
+	path := savedStreet(t)
+	for want, c := range map[string]LineOfFire{
+		`the ids are ["a" "b" "c"]`: {File: path, A: "a", B: "z"},
+		"two different figures":     {File: path, A: "a", B: "a"},
+		"the ids of two figures":    {File: path},
+		"takes no file":             {File: path, Batch: true},
+		"missing.json":              {File: "missing.json", A: "a", B: "b"},
+	} {
+		var out bytes.Buffer
+		require.ErrorContains(t, c.Run(&out), want)
+		assert.Empty(t, out.String())
+	}
+}
