@@ -1,0 +1,42 @@
+package edition_test
+
+import (
+	"testing"
+
+	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
+
+	"firelane/engine"
+	"firelane/engine/edition"
+	"firelane/engine/sim/scenario"
+	"firelane/maps"
+	"firelane/scene"
+)
+
+func start(table *scene.Table) (*engine.Game, error) {
+	return engine.New(edition.N5(), table, edition.QuickSetup(func(int) int { return 0 }))
+}
+
+func TestArmiesDeployWhollyInsideTheirZones(t *testing.T) {
+	shipped, err := maps.Shipped()[0].Build()
+	require.NoError(t, err)
+	for _, table := range []*scene.Table{shipped, scene.NewTable(scenario.At(24, 32).Vec2(), nil)} {
+		game, err := start(table)
+		require.NoError(t, err)
+		view := game.View(engine.Public)
+		require.Len(t, view.Figures, len(view.Troopers))
+		for _, figure := range view.Figures {
+			zone, base := view.Mission.Zone(table, view.Side(figure)), figure.Bounds()
+			base.Max[2] = 0
+			assert.Equal(t, zone, zone.Union(base), figure.ID)
+			assert.Nil(t, view.Ground(figure).Fits(figure.At), figure.ID)
+		}
+	}
+}
+
+func TestAZoneWithNoRoomIsRefused(t *testing.T) {
+	_, err := start(scene.NewTable(scenario.At(48, 48).Vec2(), []scene.Piece{scenario.Block(0, 35, 48, 48, 50)}))
+	var refusal *engine.Refusal
+	require.ErrorAs(t, err, &refusal)
+	assert.Equal(t, engine.NoRoomToDeploy, refusal.Cause)
+}
