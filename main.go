@@ -14,13 +14,17 @@ import (
 
 // commands has a field for each command, whose type has a Run method.
 type commands struct {
-	Open app.Window         `cmd:"" default:"withargs" help:"Open the window, on a table or a saved game if given. This is the default."`
-	LoS  command.LineOfFire `cmd:"" name:"los" help:"Rule on line of fire between two figures of a table file."`
+	Open     app.Window         `cmd:"" default:"withargs" help:"Open the window, on a table or a saved game if given. This is the default."`
+	LoS      command.LineOfFire `cmd:"" name:"los" help:"Rule on line of fire between two figures of a table file."`
+	Replay   command.Replay     `cmd:"" help:"Print a saved game's log and result."`
+	Rules    command.Rules      `cmd:"" help:"List the rules that the engine applies."`
+	Simulate command.Simulate   `cmd:"" help:"Play whole games at random and check the engine's invariants."`
 }
 
 func main() {
 	chosen := kong.Parse(&commands{},
 		kong.Name("firelane"),
+		kong.BindTo(os.Stdout, (*io.Writer)(nil)),
 		kong.Description("A 3D table for Infinity that knows the rules. An unofficial fan tool."),
 		kong.BindTo(os.Stdout, (*io.Writer)(nil)),
 	)
