@@ -22,6 +22,7 @@ func (s *search) gather(a, b cylinder) bool {
 	if s.walledOff(&shaft) {
 		return false
 	}
+	s.welder.weld(s.between)
 	s.gatherRest(&shaft, boxes)
 	return true
 }

@@ -9,6 +9,9 @@ type point struct{ x, y float64 }
 func (p point) dot(o point) float64    { return p.x*o.x + p.y*o.y }
 func (p point) scaled(k float64) point { return point{p.x * k, p.y * k} }
 
+func (p point) minus(o point) point   { return point{p.x - o.x, p.y - o.y} }
+func (p point) cross(o point) float64 { return p.x*o.y - p.y*o.x }
+
 func (p point) turned(angle float64) point {
 	sin, cos := math.Sincos(angle)
 	return point{p.x*cos - p.y*sin, p.x*sin + p.y*cos}

@@ -26,6 +26,7 @@ type search struct {
 	nearMesh bool
 	heights  []heights
 	partings []parting
+	welder   welder
 	wall     wall
 
 	eyes    eyes
