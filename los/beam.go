@@ -2,10 +2,16 @@ package los
 
 import "math"
 
-// beam is a thin cone on the table. At eye + t·ray its radius is t·flare.
+// beam is a thin cone on the table. Its radius grows by flare for each millimetre along the ray.
 type beam struct {
 	eye, ray spot
 	flare    float64
+}
+
+// newBeam runs from an eye to a disc of the given radius at eye + ray.
+func newBeam(eye, ray spot, radius float64) beam {
+	shrink := 1 / math.Sqrt(ray.dot(ray))
+	return beam{eye, ray.scaled(shrink), radius * shrink}
 }
 
 // mayMeet is a quick test that spares casting the shadows of obstacles which are nowhere near.
@@ -41,8 +47,8 @@ func (b *beam) mayMeet(o *obstacle) bool {
 }
 
 func (b *beam) mayMeetBall(centre spot, radius float64) bool {
-	to, rayLength := centre.minus(b.eye), math.Sqrt(b.ray.dot(b.ray))
-	along := to.dot(b.ray) / rayLength
-	reach := radius + (along+radius)*b.flare/rayLength
+	to := centre.minus(b.eye)
+	along := to.dot(b.ray)
+	reach := radius + (along+radius)*b.flare
 	return to.dot(to)-along*along <= reach*reach
 }

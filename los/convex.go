@@ -12,16 +12,16 @@ type convex struct {
 	cylinders []cylinder
 }
 
-func (c *convex) farthest(n mgl64.Vec3) (farthest mgl64.Vec3) {
+func (c *convex) farthest(n spot) (farthest spot) {
 	most := math.Inf(-1)
 	for i := range c.points {
-		if d := dot(&n, &c.points[i]); d > most {
-			most, farthest = d, c.points[i]
+		if p := spotOf(&c.points[i]); n.dot(p) > most {
+			most, farthest = n.dot(p), p
 		}
 	}
 	for i := range c.cylinders {
-		if p := c.cylinders[i].farthest(&n); dot(&n, &p) > most {
-			most, farthest = dot(&n, &p), p
+		if p := c.cylinders[i].farthest(n); n.dot(p) > most {
+			most, farthest = n.dot(p), p
 		}
 	}
 	return farthest
@@ -32,16 +32,16 @@ func (c *convex) farthest(n mgl64.Vec3) (farthest mgl64.Vec3) {
 func (c *convex) apart(o *convex, margin float64) (direction mgl64.Vec3, isApart bool) {
 	const steps, touching = 48, 1e-7
 	var s simplex
-	nearest := o.farthest(upwards).Sub(c.farthest(upwards))
+	nearest := o.farthest(spot{z: 1}).minus(c.farthest(spot{z: 1}))
 	for range steps {
-		distance := nearest.Len()
+		distance := math.Sqrt(nearest.dot(nearest))
 		if distance <= margin+touching {
 			break
 		}
-		direction = nearest.Mul(1 / distance)
-		corner := o.farthest(direction.Mul(-1)).Sub(c.farthest(direction))
-		if dot(&corner, &direction) > margin {
-			return direction, true
+		n := nearest.scaled(1 / distance)
+		corner := o.farthest(n.scaled(-1)).minus(c.farthest(n))
+		if corner.dot(n) > margin {
+			return n.vector(), true
 		}
 		nearest = s.add(corner)
 	}
@@ -50,51 +50,46 @@ func (c *convex) apart(o *convex, margin float64) (direction mgl64.Vec3, isApart
 
 // simplex holds up to three differences between the points of two shapes.
 type simplex struct {
-	corners [3]mgl64.Vec3
+	corners [3]spot
 	size    int
 }
 
 // add returns the point nearest to the origin in the hull of the simplex and a
 // new corner, and keeps only the corners that this point needs.
-func (s *simplex) add(w mgl64.Vec3) mgl64.Vec3 {
+func (s *simplex) add(w spot) spot {
 	old := s.corners[:s.size]
 	if len(old) == 3 && surrounds(w, old[0], old[1], old[2]) {
-		return mgl64.Vec3{}
+		return spot{}
 	}
-	nearest, kept := w, simplex{[3]mgl64.Vec3{w}, 1}
+	nearest, second, third, size := w, w, w, 1
 	for i, a := range old {
-		along := a.Sub(w)
-		if t := -dot(&w, &along) / dot(&along, &along); t > 0 {
-			if p := w.Add(along.Mul(min(t, 1))); dot(&p, &p) < dot(&nearest, &nearest) {
-				nearest, kept = p, simplex{[3]mgl64.Vec3{w, a}, 2}
+		along := a.minus(w)
+		if t := -w.dot(along) / along.dot(along); t > 0 {
+			if p := w.plus(along.scaled(min(t, 1))); p.dot(p) < nearest.dot(nearest) {
+				nearest, second, size = p, a, 2
 			}
 		}
 		for _, b := range old[:i] {
-			if p, inside := footInTriangle(w, a, b); inside && dot(&p, &p) < dot(&nearest, &nearest) {
-				nearest, kept = p, simplex{[3]mgl64.Vec3{w, a, b}, 3}
+			if p, inside := footInTriangle(w, a, b); inside && p.dot(p) < nearest.dot(nearest) {
+				nearest, second, third, size = p, a, b, 3
 			}
 		}
 	}
-	*s = kept
+	*s = simplex{[3]spot{w, second, third}, size}
 	return nearest
 }
 
 // footInTriangle drops the origin on the plane of a triangle.
-func footInTriangle(a, b, c mgl64.Vec3) (foot mgl64.Vec3, inside bool) {
-	n := b.Sub(a).Cross(c.Sub(a))
-	if volume(&n, &a, &b) <= 0 || volume(&n, &b, &c) <= 0 || volume(&n, &c, &a) <= 0 {
+func footInTriangle(a, b, c spot) (foot spot, inside bool) {
+	n := b.minus(a).cross(c.minus(a))
+	if n.dot(a.cross(b)) <= 0 || n.dot(b.cross(c)) <= 0 || n.dot(c.cross(a)) <= 0 {
 		return foot, false
 	}
-	return n.Mul(dot(&n, &a) / dot(&n, &n)), true
+	return n.scaled(n.dot(a) / n.dot(n)), true
 }
 
 // surrounds reports whether the origin is inside a tetrahedron.
-func surrounds(a, b, c, d mgl64.Vec3) bool {
-	first := volume(&a, &b, &c)
-	return first*volume(&a, &c, &d) > 0 && first*volume(&a, &d, &b) > 0 && first*volume(&b, &d, &c) > 0
-}
-
-// volume is the triple product.
-func volume(a, b, c *mgl64.Vec3) float64 {
-	return a[0]*(b[1]*c[2]-b[2]*c[1]) + a[1]*(b[2]*c[0]-b[0]*c[2]) + a[2]*(b[0]*c[1]-b[1]*c[0])
+func surrounds(a, b, c, d spot) bool {
+	first := a.dot(b.cross(c))
+	return first*a.dot(c.cross(d)) > 0 && first*a.dot(d.cross(b)) > 0 && first*b.dot(d.cross(c)) > 0
 }

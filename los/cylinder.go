@@ -67,17 +67,16 @@ func (c *cylinder) span(n *mgl64.Vec3) (least, greatest float64) {
 }
 
 // farthest is the point of the cylinder that lies farthest in a direction.
-func (c *cylinder) farthest(n *mgl64.Vec3) mgl64.Vec3 {
-	p := c.base
-	if dot(n, &c.drift) > 0 {
-		p = p.Add(c.drift)
+func (c *cylinder) farthest(n spot) spot {
+	p := spotOf(&c.base)
+	if drift := spotOf(&c.drift); n.dot(drift) > 0 {
+		p = p.plus(drift)
 	}
-	if level := length(n[0], n[1]); level > 0 {
-		p[0] += c.radius * n[0] / level
-		p[1] += c.radius * n[1] / level
+	if level := length(n.x, n.y); level > 0 {
+		p = p.plus(spot{n.x, n.y, 0}.scaled(c.radius / level))
 	}
-	if n[2] > 0 {
-		p[2] += c.height
+	if n.z > 0 {
+		p.z += c.height
 	}
 	return p
 }

@@ -104,8 +104,9 @@ func (s *search) face(viewer, target *cylinder) {
 	along := bearing(viewer.centre(), target.centre())
 	_, viewerEnds := viewer.span(&along)
 	targetBegins, _ := target.span(&along)
+	tall := 0 // these go first, having the largest and simplest shadows
 	both := viewer.bounds().Union(target.bounds())
-	s.screen.obstacles = s.screen.obstacles[:0]
+	s.screen.obstacles, s.screen.lastFind = s.screen.obstacles[:0], 0
 	for _, o := range s.between {
 		o.divide = scene.Plane{Normal: along, Offset: targetBegins}
 		if _, ends := o.span(&along); max(ends, viewerEnds) >= targetBegins {
@@ -117,6 +118,10 @@ func (s *search) face(viewer, target *cylinder) {
 			}
 			o.extend(&both)
 			s.screen.obstacles = append(s.screen.obstacles, o)
+			if all := s.screen.obstacles; o.noFloor && o.noRoof && o.model == nil {
+				all[tall], all[len(all)-1] = o, all[tall]
+				tall++
+			}
 		}
 	}
 }

@@ -23,6 +23,10 @@ func (r rect) middle() point { return point{(r.min.x + r.max.x) / 2, (r.min.y + 
 func (r rect) size() point   { return point{r.max.x - r.min.x, r.max.y - r.min.y} }
 func (r rect) empty() bool   { return r.min.x > r.max.x || r.min.y > r.max.y }
 
+func (r rect) overlaps(o rect) bool {
+	return r.min.x <= o.max.x && o.min.x <= r.max.x && r.min.y <= o.max.y && o.min.y <= r.max.y
+}
+
 func (r rect) grown(by float64) rect {
 	return rect{point{r.min.x - by, r.min.y - by}, point{r.max.x + by, r.max.y + by}}
 }

@@ -52,6 +52,7 @@ type screen struct {
 	modeller   modeller
 	meanCorner [1]mgl64.Vec3
 	meanEye    [1]spot
+	lastFind   int
 	modelHid   bool // whether a Model has hidden anything
 }
 

@@ -33,23 +33,32 @@ func (s *screen) closes(polygon []point) bool {
 	return true
 }
 
-// shadowOver is the first obstacle whose shadow covers a point, or -1.
+// shadowOver is an obstacle whose shadow covers a point, or -1. A short list is searched
+// in order. A long one is mostly triangles, listed beside their neighbours, so it is
+// searched outwards from the last find.
 func (s *screen) shadowOver(p point) int {
-	for i := range s.shadows {
-		if sh := &s.shadows[i]; sh.falls && encloses(sh.sides, p) && s.obstacles[i].model == nil {
-			return i
-		}
-	}
+	const short = 64
 	eye := spotOf(&s.mean)
-	b := beam{eye, s.origin.plus(s.tableDirection(spot{p.x, p.y, s.depth})).minus(eye), s.half * math.Sqrt2}
-	for i := range s.shadows {
+	b := newBeam(eye, s.origin.plus(s.tableDirection(spot{p.x, p.y, s.depth})).minus(eye), s.half*math.Sqrt2)
+	covers := func(i int) bool {
 		sh, o := &s.shadows[i], &s.obstacles[i]
 		if !sh.cast && b.mayMeet(o) {
 			*sh = s.cast(o)
 		}
-		if sh.falls && encloses(sh.sides, p) {
-			s.modelHid = s.modelHid || o.model != nil
-			return i
+		if !sh.falls || !encloses(sh.sides, p) {
+			return false
+		}
+		if s.modelHid = s.modelHid || o.model != nil; len(s.shadows) > short {
+			s.lastFind = i
+		}
+		return true
+	}
+	for up, down := s.lastFind, s.lastFind-1; up < len(s.shadows) || down >= 0; up, down = up+1, down-1 {
+		if up < len(s.shadows) && covers(up) {
+			return up
+		}
+		if down >= 0 && covers(down) {
+			return down
 		}
 	}
 	return -1

@@ -11,6 +11,7 @@ import (
 // plank is a four-sided prism, as most scenery is, while it is being stretched.
 type plank struct {
 	corners     [4]point
+	around      rect // the footprint, with room for rounding
 	bottom, top float64
 }
 
@@ -28,6 +29,7 @@ func (w *welder) weld(obstacles []obstacle) {
 	for i := range obstacles {
 		if s := obstacles[i].solid; s.IsPrism() && len(s.Vertices) == 8 {
 			p := plank{bottom: s.Bounds.Min[2], top: s.Bounds.Max[2]}
+			p.around = rect{point{s.Bounds.Min[0], s.Bounds.Min[1]}, point{s.Bounds.Max[0], s.Bounds.Max[1]}}.grown(give)
 			for k := range p.corners {
 				p.corners[k] = point{s.Vertices[k][0], s.Vertices[k][1]}
 			}
@@ -57,7 +59,7 @@ func (w *welder) stretch(p *plank, self int) (stretched bool) {
 		again = false
 		for i := range w.planks {
 			o := &w.planks[i]
-			if i == self || o.bottom > p.top+scene.Grain || o.top < p.bottom-scene.Grain {
+			if i == self || o.bottom > p.top+scene.Grain || o.top < p.bottom-scene.Grain || !p.around.overlaps(o.around) {
 				continue
 			}
 			if (o.bottom < p.bottom || o.top > p.top) && p.standsWithin(o) {
@@ -84,7 +86,7 @@ func (p *plank) lengthenThrough(o *plank) bool {
 			if math.Abs(leftOf(p.corners[(i+3)%4], farA, *a)) > scene.Grain || math.Abs(leftOf(p.corners[(i+2)%4], farB, *b)) > scene.Grain {
 				return false
 			}
-			*a, *b = farA, farB
+			*a, *b, p.around = farA, farB, p.around.with(o.around.min).with(o.around.max)
 			return true
 		}
 	}

@@ -33,25 +33,19 @@ func nonZero(v, otherwise float64) float64 {
 func (p *probe) overlaps(b *Box) bool {
 	enter, leave := 0.0, 1.0
 	for i := range 3 {
-		if t := (b.Max[i] - p.start.Min[i]) * p.minRate[i]; p.minRate[i] > 0 {
-			if t < leave {
-				leave = t
-			}
-		} else if t > enter {
-			enter = t
-		}
-		if t := (b.Min[i] - p.start.Max[i]) * p.maxRate[i]; p.maxRate[i] < 0 {
-			if t < leave {
-				leave = t
-			}
-		} else if t > enter {
-			enter = t
-		}
-		if enter > leave {
-			return false
+		low, high := (b.Max[i]-p.start.Min[i])*p.minRate[i], (b.Min[i]-p.start.Max[i])*p.maxRate[i]
+		switch rising, risingToo := p.minRate[i] > 0, p.maxRate[i] > 0; {
+		case rising && risingToo:
+			enter, leave = max(enter, high), min(leave, low)
+		case rising:
+			leave = min(leave, low, high)
+		case risingToo:
+			enter = max(enter, low, high)
+		default:
+			enter, leave = max(enter, low), min(leave, high)
 		}
 	}
-	return true
+	return enter <= leave
 }
 
 // index is a bounding volume hierarchy over numbered items, laid out depth
