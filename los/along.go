@@ -150,7 +150,7 @@ func (w *watch) staysHidden(a, b *glance, swept cylinder) bool {
 	for l := theWatcher; l <= theMover; l++ {
 		if a.inArc[l] || b.inArc[l] {
 			viewer, target := l.viewerAndTarget(watcher, swept)
-			blind := w.blind(viewer, target, 6+2*max(a.cells, b.cells))
+			blind := w.blind(viewer, target, 8+2*max(a.cells, b.cells))
 			if w.spent += len(w.cells); !blind {
 				return false
 			}
@@ -159,28 +159,52 @@ func (w *watch) staysHidden(a, b *glance, swept cylinder) bool {
 	return true
 }
 
-// staysInSight reports whether one proof of sight can slide into the other without meeting an obstacle.
+// staysInSight looks for two proofs of sight, one at each end, that slide into each
+// other. If the glances' own do not, it tries each one's eye at the other's end.
 func (w *watch) staysInSight(a, b *glance, swept cylinder) bool {
-	const sameView = 0.98 // the cosine of the most that the view may swing
-	viewer, target := a.looker.viewerAndTarget(cylinderOf(w.watcher), swept)
-	if a.looker != b.looker || view(&a.sight).Dot(view(&b.sight)) < sameView || !w.gather(viewer, target) {
+	if !w.gather(cylinderOf(w.watcher), swept) {
 		return false
 	}
+	return a.looker == b.looker && w.slides(a.looker, &a.sight, &b.sight, swept) ||
+		w.carriesTo(a, b, swept) || w.carriesTo(b, a, swept)
+}
+
+func (w *watch) carriesTo(from, to *glance, swept cylinder) bool {
+	const blur = 0.05
+	if !to.inArc[from.looker] {
+		return false
+	}
+	eye := from.sight.Eye
+	if from.looker == theMover {
+		eye = eye.Add(to.mover.base.Sub(from.mover.base))
+	}
+	w.begin(from.looker.viewerAndTarget(cylinderOf(w.watcher), to.mover))
+	there := w.try(eye, level, blur)
+	return there.Seen && w.slides(from.looker, &from.sight, &there, swept)
+}
+
+// slides reports whether one proof of sight can slide into another without meeting an obstacle.
+func (w *watch) slides(l looker, a, b *Sight, swept cylinder) bool {
+	const sameView = 0.98 // the cosine of the most that the view may swing
+	if view(a).Dot(view(b)) < sameView {
+		return false
+	}
+	viewer, target := l.viewerAndTarget(cylinderOf(w.watcher), swept)
 	var memory [10]mgl64.Vec3
-	beam := convex{points: appendBeam(appendBeam(memory[:0], &a.sight), &b.sight)}
+	lines := convex{points: appendPyramid(appendPyramid(memory[:0], a), b)}
 	w.face(&viewer, &target)
 	return !slices.ContainsFunc(w.screen.obstacles, func(o obstacle) bool {
-		if o.divide.Distance(a.sight.Eye) >= 0 && o.divide.Distance(b.sight.Eye) >= 0 {
+		if o.divide.Distance(a.Eye) >= 0 && o.divide.Distance(b.Eye) >= 0 {
 			return false
 		}
-		_, isApart := o.apart(&beam, 0)
+		_, isApart := o.apart(&lines, 0)
 		return !isApart
 	})
 }
 
 func view(s *Sight) mgl64.Vec3 { return s.Aim.Sub(s.Eye).Normalize() }
 
-func appendBeam(points []mgl64.Vec3, s *Sight) []mgl64.Vec3 {
+func appendPyramid(points []mgl64.Vec3, s *Sight) []mgl64.Vec3 {
 	return append(append(points, s.Eye), s.Square[:]...)
 }
 
