@@ -5,7 +5,7 @@
 // surface is cut into patches of eyes (eyes.go). For a patch, the shadows that
 // obstacles cast from all of its eyes (shadow.go) are taken from the target's
 // outline on a screen (screen.go, subtract.go). If nothing is left the patch is
-// blind; otherwise one eye in it is tried exactly, and then it is halved (search.go).
+// blind; otherwise one eye in it is tried exactly, and then it is halved (cell.go).
 package los
 
 import (

@@ -64,7 +64,7 @@ func (sh shelter) cover() (Cover, scene.PieceID) {
 // hides part of a target form a convex set, so a patch's corners answer for it.
 func (s *search) shelter(viewer, target cylinder) shelter {
 	s.eyes = newEyes(viewer, &target)
-	found := shelter{clearEye: s.eyes.at(side, point{0, viewer.height})}
+	found := shelter{clearEye: s.eyes.foremost()}
 	s.touch(&viewer, &target)
 	if s.hiderOf(target.shrunk(hidingDepth), found.clearEye) == nil {
 		return found

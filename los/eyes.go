@@ -67,6 +67,9 @@ func (e *eyes) place(p point, height float64) mgl64.Vec3 {
 	}
 }
 
+// foremost is the eye at the top of the viewer that is nearest the target.
+func (e *eyes) foremost() mgl64.Vec3 { return e.place(point{e.radius, 0}, e.height) }
+
 func (e *eyes) capHeight(on surface) float64 {
 	if on == topCap {
 		return e.height

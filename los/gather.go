@@ -112,16 +112,17 @@ func (s *search) face(viewer, target *cylinder) {
 		if _, ends := o.span(&along); max(ends, viewerEnds) >= targetBegins {
 			o.divide = o.divideFrom(target)
 		}
-		if least, _ := viewer.span(&o.divide.Normal); least < o.divide.Offset-1e-9 {
-			if o.solid != nil {
-				o.solid = o.solid.Exact()
-			}
-			o.extend(&both)
-			s.screen.obstacles = append(s.screen.obstacles, o)
-			if all := s.screen.obstacles; o.noFloor && o.noRoof && o.model == nil {
-				all[tall], all[len(all)-1] = o, all[tall]
-				tall++
-			}
+		if least, _ := viewer.span(&o.divide.Normal); least >= o.divide.Offset-1e-9 {
+			continue
+		}
+		if o.solid != nil {
+			o.solid = o.solid.Exact()
+		}
+		o.extend(&both)
+		s.screen.obstacles = append(s.screen.obstacles, o)
+		if all := s.screen.obstacles; o.noFloor && o.noRoof && o.model == nil {
+			all[tall], all[len(all)-1] = o, all[tall]
+			tall++
 		}
 	}
 }

@@ -23,6 +23,17 @@ type leak struct {
 	hasEdge bool
 }
 
+// casting is the state of the obstacle whose shadow is being cast.
+type casting struct {
+	modeller  modeller
+	vertices  []spot
+	facing    []uint16 // for each face, a bit for each eye that is before it
+	inside    uint16   // a bit for each eye that is inside the solid
+	nearEdges int      // how many edges cast their shadow near the window
+	leak      leak
+	blaming   bool // whether to look for the widest leak, not the first
+}
+
 // cast works out an obstacle's shadow.
 func (s *screen) cast(o *obstacle) shadow {
 	first := len(s.sides)
@@ -39,7 +50,7 @@ func (s *screen) cast(o *obstacle) shadow {
 func (s *screen) behindDivide(o *obstacle) bool {
 	for i := range s.corners {
 		if dot(&o.divide.Normal, &s.corners[i]) >= o.divide.Offset {
-			s.leak = leak{normal: s.direction(spotOf(&o.divide.Normal))}
+			s.casting.leak = leak{normal: s.direction(spotOf(&o.divide.Normal))}
 			return false
 		}
 	}
@@ -52,9 +63,9 @@ func (s *screen) solidOf(o *obstacle) *scene.Solid {
 	case o.solid != nil:
 		return o.solid
 	case o.triangle != nil:
-		return s.modeller.triangle(o.triangle)
+		return s.casting.modeller.triangle(o.triangle)
 	}
-	return s.modeller.model(o, s.mean, s.blur, s.exact)
+	return s.casting.modeller.model(o, s.mean, s.blur, s.exact)
 }
 
 // addSide bounds a shadow by the points p of the frame with n·p <= offset, moved
@@ -66,7 +77,7 @@ func (s *screen) addSide(n spot, offset float64) bool {
 	switch {
 	case middle+spread <= 2*offset:
 	case middle-spread > 2*offset:
-		s.leak = leak{normal: n}
+		s.casting.leak = leak{normal: n}
 		return false
 	default:
 		k := 1 / (ax + ay)
@@ -79,7 +90,7 @@ func (s *screen) addSide(n spot, offset float64) bool {
 // It returns false for a triangle that an eye sees edge on.
 func (s *screen) setUp(o *obstacle, solid *scene.Solid) bool {
 	const farOff = 100 // as good as endless
-	s.facing, s.inside = s.facing[:0], uint16(1)<<len(s.eyes)-1
+	s.casting.facing, s.casting.inside = s.casting.facing[:0], uint16(1)<<len(s.eyes)-1
 	for i := range solid.Faces {
 		face, before := &solid.Faces[i].Plane, uint16(0)
 		if !o.endless(i, len(solid.Faces)) {
@@ -90,9 +101,9 @@ func (s *screen) setUp(o *obstacle, solid *scene.Solid) bool {
 				}
 			}
 		}
-		s.facing, s.inside = append(s.facing, before), s.inside&^before
+		s.casting.facing, s.casting.inside = append(s.casting.facing, before), s.casting.inside&^before
 	}
-	vertices := slices.Grow(s.vertices[:0], len(solid.Vertices))[:len(solid.Vertices)]
+	vertices := slices.Grow(s.casting.vertices[:0], len(solid.Vertices))[:len(solid.Vertices)]
 	for i := range vertices {
 		v := spotOf(&solid.Vertices[i]).minus(s.origin)
 		if lower := 2*i < len(vertices); lower && o.noFloor {
@@ -102,9 +113,9 @@ func (s *screen) setUp(o *obstacle, solid *scene.Solid) bool {
 		}
 		vertices[i] = s.direction(v)
 	}
-	s.vertices = vertices
-	if o.triangle != nil && s.facing[0]&s.facing[1] != 0 {
-		s.leak = leak{normal: s.direction(spotOf(&solid.Faces[0].Normal))}
+	s.casting.vertices = vertices
+	if o.triangle != nil && s.casting.facing[0]&s.casting.facing[1] != 0 {
+		s.casting.leak = leak{normal: s.direction(spotOf(&solid.Faces[0].Normal))}
 		return false
 	}
 	return true
@@ -115,15 +126,15 @@ func (s *screen) addSilhouettes(o *obstacle, solid *scene.Solid) bool {
 	w, grown, widest := s.window, s.half, 0.0
 	middle, reach := spot{(w.min.x + w.max.x) / 2, (w.min.y + w.max.y) / 2, s.depth}, w.size().scaled(0.5)
 	var worst leak
-	s.nearEdges = 0
+	s.casting.nearEdges = 0
 	for _, edge := range solid.Edges {
-		left := s.facing[edge.Left]
-		eyes := left ^ s.facing[edge.Right]
-		if eyes == 0 || o.endless(int(edge.Right), len(s.facing)) {
+		left := s.casting.facing[edge.Left]
+		eyes := left ^ s.casting.facing[edge.Right]
+		if eyes == 0 || o.endless(int(edge.Right), len(s.casting.facing)) {
 			continue
 		}
-		a, near := s.vertices[edge.From], 0
-		along := s.vertices[edge.To].minus(a)
+		a, near := s.casting.vertices[edge.From], 0
+		along := s.casting.vertices[edge.To].minus(a)
 		for ; eyes != 0; eyes &= eyes - 1 {
 			k := bits.TrailingZeros16(eyes)
 			n := a.minus(s.eyes[k]).cross(along)
@@ -137,17 +148,17 @@ func (s *screen) addSilhouettes(o *obstacle, solid *scene.Solid) bool {
 			if near = 1; s.addSide(n, n.dot(a)) {
 				continue
 			}
-			if !s.blaming {
+			if !s.casting.blaming {
 				return false
 			}
 			if width := n.dot(middle.minus(a)) / (ax + ay); width > widest {
 				widest, worst = width, leak{n, [2]spot{a, a.plus(along)}, true}
 			}
 		}
-		s.nearEdges += near
+		s.casting.nearEdges += near
 	}
 	if widest > 0 {
-		s.leak = worst
+		s.casting.leak = worst
 	}
 	return widest == 0
 }
@@ -155,7 +166,7 @@ func (s *screen) addSilhouettes(o *obstacle, solid *scene.Solid) bool {
 // addTurningFaces adds the planes of the faces that some eyes are before and some behind. The shadows
 // of the corners answer for their whole hull without these, unless the solid is astride the screen.
 func (s *screen) addTurningFaces(solid *scene.Solid) bool {
-	for i, before := range s.facing {
+	for i, before := range s.casting.facing {
 		if before != 0 && bits.OnesCount16(before) < len(s.eyes) && s.astride() {
 			n := spotOf(&solid.Faces[i].Normal)
 			if !s.addSide(s.direction(n), solid.Faces[i].Offset-n.dot(s.origin)) {
@@ -168,8 +179,8 @@ func (s *screen) addTurningFaces(solid *scene.Solid) bool {
 
 // astride reports whether the solid being cast has vertices on both sides of the screen.
 func (s *screen) astride() bool {
-	for _, v := range s.vertices[1:] {
-		if (v.z > s.depth) != (s.vertices[0].z > s.depth) {
+	for _, v := range s.casting.vertices[1:] {
+		if (v.z > s.depth) != (s.casting.vertices[0].z > s.depth) {
 			return true
 		}
 	}
@@ -184,13 +195,13 @@ var (
 // addExtremes adds the box round the shadow, which is where the square's own sides meet it.
 // The vertices before and beyond the screen are boxed apart, since their shadows move opposite ways.
 func (s *screen) addExtremes(solid *scene.Solid) bool {
-	if s.nearEdges < 2 {
+	if s.casting.nearEdges < 2 {
 		return true // no corner of the shadow is near
 	}
 	before, beyond := everywhere, everywhere
 	for k, eye := range s.eyes {
 		near, far, behind := nowhere, nowhere, false
-		for _, v := range s.vertices {
+		for _, v := range s.casting.vertices {
 			if v.z <= eye.z {
 				behind = true
 				continue
@@ -202,7 +213,7 @@ func (s *screen) addExtremes(solid *scene.Solid) bool {
 				far = far.with(p)
 			}
 		}
-		if s.inside>>k&1 == 1 {
+		if s.casting.inside>>k&1 == 1 {
 			near = everywhere
 		} else if behind {
 			near = s.withHorizon(near, solid, eye)
@@ -217,7 +228,7 @@ func (s *screen) addExtremes(solid *scene.Solid) bool {
 func (s *screen) withHorizon(box rect, solid *scene.Solid, eye spot) rect {
 	const distant = 1e30
 	for _, edge := range solid.Edges {
-		if a, b := s.vertices[edge.From].minus(eye), s.vertices[edge.To].minus(eye); (a.z > 0) != (b.z > 0) {
+		if a, b := s.casting.vertices[edge.From].minus(eye), s.casting.vertices[edge.To].minus(eye); (a.z > 0) != (b.z > 0) {
 			t := a.z / (a.z - b.z)
 			box = box.with(point{a.x + (b.x-a.x)*t, a.y + (b.y-a.y)*t}.scaled(distant))
 		}

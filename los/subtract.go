@@ -77,10 +77,10 @@ func (s *screen) blame(opening point) (leak, bool) {
 	if culprit < 0 {
 		return leak{}, false
 	}
-	s.blaming, s.leak = true, leak{}
+	s.casting.blaming, s.casting.leak = true, leak{}
 	leaks := !s.cast(&s.obstacles[culprit]).falls
-	s.blaming = false
-	return s.leak, leaks
+	s.casting.blaming = false
+	return s.casting.leak, leaks
 }
 
 // pivot is the depth at which the ray from the mean eye through an opening passes the leak's edge.

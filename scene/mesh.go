@@ -1,6 +1,10 @@
 package scene
 
-import "github.com/go-gl/mathgl/mgl64"
+import (
+	"slices"
+
+	"github.com/go-gl/mathgl/mgl64"
+)
 
 // Mesh is scenery given as triangles, which need not enclose a volume.
 type Mesh struct {
@@ -25,6 +29,7 @@ func (t *Triangle) Bounds() Box { return BoxAround(t.Corners[:]...) }
 
 // appendTriangles leaves out those too small to have a direction.
 func (m Mesh) appendTriangles(all []Triangle, piece PieceID) []Triangle {
+	all = slices.Grow(all, len(m.Triangles))
 	for _, c := range m.Triangles {
 		t := Triangle{[3]mgl64.Vec3{m.Vertices[c[0]], m.Vertices[c[1]], m.Vertices[c[2]]}, piece}
 		if t.Normal().Len() > Grain*Grain {

@@ -41,7 +41,8 @@ func (s *Solid) Extrude(footprint []mgl64.Vec2, bottom, top float64) {
 		x, y := footprint[next][1]-p[1], p[0]-footprint[next][0]
 		length := math.Sqrt(x*x + y*y)
 		x, y = x/length, y/length
-		wall := append(walls[4*i:4*i:4*i+4], i, next, n+next, n+i)
+		wall := walls[4*i : 4*i+4 : 4*i+4]
+		wall[0], wall[1], wall[2], wall[3] = i, next, n+next, n+i
 		s.Faces[i] = Face{Plane{mgl64.Vec3{x, y, 0}, x*p[0] + y*p[1]}, wall}
 
 		a, b, up := int32(i), int32(next), int32(n)

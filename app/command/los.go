@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"io"
 	"os"
+	"runtime/debug"
 	"slices"
 
 	"github.com/go-gl/mathgl/mgl64"
@@ -25,12 +26,16 @@ type LineOfFire struct {
 	Batch bool           `help:"Read a table with its questions from each line of standard input, and print a line of answers."`
 }
 
+// batchGCPercent spares a batch most of its garbage collection, since little outlives a line.
+const batchGCPercent = 300
+
 // Run prints the ruling.
 func (c LineOfFire) Run(out io.Writer) error {
 	switch {
 	case c.Batch && c.File != "":
 		return errors.New("los --batch reads standard input, and takes no file or figures")
 	case c.Batch:
+		debug.SetGCPercent(batchGCPercent)
 		return LoSBatch(os.Stdin, out)
 	case c.B == "":
 		return errors.New("los needs a table file and the ids of two figures, or --batch")
