@@ -1,3 +1,4 @@
+// Package command holds the commands that work without a window.
 package command
 
 import (
