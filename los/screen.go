@@ -30,6 +30,7 @@ type screen struct {
 	spread  float64 // the tangent of the most that any eye's view differs from the frame's
 	blur    float64 // how roughly Models may be drawn
 	exact   bool    // whether there is one eye, and an opening is to be a proof
+	surplus float64 // by how much a square must exceed the wanted one for a patch not to be blind
 
 	depth  float64 // the screen's z, which is 0 on the measuring plane
 	half   float64 // half the side of a square that any square in sight would cover on the screen
@@ -118,7 +119,7 @@ func (s *screen) placeForPatch(depth float64, v variation) bool {
 	if room <= 0 || !(squeeze > 0) {
 		return false
 	}
-	angular, roll, tilt := wantedSquare/2/v.farthest, min(v.roll, 1), math.Sqrt2*v.spread
+	angular, roll, tilt := (wantedSquare+s.surplus)/2/v.farthest, min(v.roll, 1), math.Sqrt2*v.spread
 	stretch := (1+roll)/length(1, roll) + tilt*((slope+v.spread)/squeeze+angular)
 	s.half, s.exact = angular*room*squeeze/length(1, v.spread)/stretch, false
 	s.window = s.window.grown(-s.half)
