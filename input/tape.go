@@ -26,23 +26,14 @@ func (m Measurement) Span(find func(scene.FigureID) (scene.Figure, bool)) (from,
 	case isFigureA != (m.From.Figure != "") || isFigureB != (m.To.Figure != ""):
 		return from, to, 0, false
 	case isFigureA && isFigureB:
-		from = nearestPoint(a, b.At)
-		return from, nearestPoint(b, from), los.Distance(a, b), true
+		from = los.NearestPoint(a, b.At)
+		return from, los.NearestPoint(b, from), los.Distance(a, b), true
 	case isFigureA:
-		from = nearestPoint(a, to)
+		from = los.NearestPoint(a, to)
 	case isFigureB:
-		to = nearestPoint(b, from)
+		to = los.NearestPoint(b, from)
 	}
 	return from, to, to.Sub(from).Len(), true
-}
-
-// nearestPoint is the point of a figure's cylinder that is nearest to p.
-func nearestPoint(f scene.Figure, p mgl64.Vec3) mgl64.Vec3 {
-	out := p.Sub(f.At).Vec2()
-	if out.Len() > f.Radius() {
-		out = out.Normalize().Mul(f.Radius())
-	}
-	return f.At.Add(out.Vec3(mgl64.Clamp(p.Z()-f.At.Z(), 0, f.Height())))
 }
 
 // TapeMeasure is laid by two clicks, and follows the cursor between them. The zero value is not laid.
