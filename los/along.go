@@ -123,13 +123,13 @@ func (w *watch) glance(distance float64) glance {
 // steady reports whether things stand all the way between two glances as they do at both.
 func (w *watch) steady(a, b *glance, length float64) bool {
 	const (
-		briefestLoss = 0.5    // a shorter loss of sight or of cover goes unnoticed
-		patience     = 100000 // cells, after which so does as short a glimpse
+		briefestLoss = 0.5   // a shorter loss of sight or of cover goes unnoticed
+		patience     = 20000 // for each so many cells spent, a glimpse must be longer by as much
 	)
 	if a.seen != b.seen || a.sees != b.sees || a.shelter.sheltered != b.shelter.sheltered {
 		return false
 	}
-	if length < briefestLoss && (a.sight.Seen || w.spent > patience) {
+	if a.sight.Seen && length < briefestLoss || length < briefestLoss*float64(w.spent/patience) {
 		return true
 	}
 	swept := a.mover

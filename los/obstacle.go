@@ -150,6 +150,19 @@ func (m *modeller) triangle(t *scene.Triangle) *scene.Solid {
 	return &m.sheet
 }
 
+// rimsFrom is how far the top or the bottom is from a height, whichever is farther and not endless.
+func (o *obstacle) rimsFrom(height float64) float64 {
+	bottom, top := o.bottomAndTop()
+	rise := scene.Grain
+	if !o.noFloor {
+		rise = max(rise, math.Abs(height-bottom))
+	}
+	if !o.noRoof {
+		rise = max(rise, math.Abs(top-height))
+	}
+	return rise
+}
+
 // endless reports whether a face of the obstacle's solid, which has so many, is to be ignored.
 func (o *obstacle) endless(face, faces int) bool {
 	return o.noFloor && face == faces-2 || o.noRoof && face == faces-1
@@ -161,18 +174,11 @@ func (m *modeller) model(o *obstacle, eye mgl64.Vec3, blur float64, round bool) 
 	const mostSides = 128 // of each arc
 	c := cylinderOf(*o.model)
 	toEye, distance := bearing(c.base, eye), length(eye[0]-c.base[0], eye[1]-c.base[1])
-	front := math.Pi / 2 // half the arc that faces the eye
+	front, slope := math.Pi/2, 1.0 // half the arc that faces the eye, and how steeply a rim is seen
 	if distance > c.radius {
-		front = math.Acos(c.radius / distance)
+		rise := o.rimsFrom(eye[2])
+		front, slope = math.Acos(c.radius/distance), rise/length(rise, distance-c.radius)
 	}
-	rise := 1e-9
-	if !o.noFloor {
-		rise += math.Abs(eye[2] - c.base[2])
-	}
-	if !o.noRoof {
-		rise = max(rise, math.Abs(c.base[2]+c.height-eye[2]))
-	}
-	slope := rise / length(rise, max(distance-c.radius, 0))
 	step := math.Sqrt(8 * blur / (c.radius * slope))
 
 	m.footprint = m.footprint[:0]
