@@ -23,7 +23,7 @@ type LineOfFire struct {
 	File  string         `arg:"" optional:"" help:"A table file with figures on it."`
 	A     scene.FigureID `arg:"" optional:"" help:"The id of one figure."`
 	B     scene.FigureID `arg:"" optional:"" help:"The id of the other."`
-	JSON  bool           `help:"Print the verdicts as JSON, in millimetres."`
+	JSON  bool           `help:"Print the verdicts and their evidence as JSON, in millimetres."`
 	Batch bool           `help:"Read a table with its questions from each line of standard input, and print a line of answers."`
 }
 
@@ -46,10 +46,9 @@ func (c LineOfFire) Run(out io.Writer) error {
 
 // ruling is the verdict in one direction.
 type ruling struct {
-	Viewer   scene.FigureID `json:"viewer"`
-	Target   scene.FigureID `json:"target"`
-	Verdict  los.Verdict    `json:"verdict"`
-	Blockers los.Blockers   `json:"blockers"`
+	Viewer scene.FigureID `json:"viewer"`
+	Target scene.FigureID `json:"target"`
+	los.Evidence
 }
 
 // LoS rules on the line of fire between two figures of a table file, in both directions.
@@ -87,8 +86,7 @@ func ruleBothWays(file *maps.File, a, b scene.FigureID) ([]ruling, *scene.Table,
 		}
 	}
 	board := los.Board{Table: table, Figures: file.Figures}
-	there, back := board.JudgeBoth(pair[0], pair[1])
-	return []ruling{{a, b, there, board.Blockers(pair[0], pair[1])}, {b, a, back, board.Blockers(pair[1], pair[0])}}, table, nil
+	return []ruling{{a, b, board.Evidence(pair[0], pair[1])}, {b, a, board.Evidence(pair[1], pair[0])}}, table, nil
 }
 
 func figureNamed(figures []scene.Figure, id scene.FigureID) (scene.Figure, error) {
@@ -107,8 +105,12 @@ func figureNamed(figures []scene.Figure, id scene.FigureID) (scene.Figure, error
 
 func (r ruling) describe(table *scene.Table) string {
 	text := words.Printable(words.Verdict(r.Verdict, string(r.Viewer), string(r.Target), table)) + "\n"
-	if sight := r.Verdict.Sight; sight.Seen && r.Verdict.LoF {
-		text += fmt.Sprintf("  From the eye at %s, the square at %s is in sight.\n", describePoint(sight.Eye), describePoint(sight.Aim))
+	if r.Verdict.InArc {
+		text += "  " + words.LargestSquare(r.Evidence) + "\n"
+	}
+	if o := r.Outlook; r.Verdict.InArc && o.Square.Side > 0 {
+		text += fmt.Sprintf("  From the eye at %s, that square is at %s, and %s.\n",
+			describePoint(o.Eye), describePoint(o.OnTable(o.Square.Centre)), words.Printable(words.Shares(o, table)))
 	}
 	var names []string
 	for _, id := range r.Blockers.Pieces {

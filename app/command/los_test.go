@@ -61,7 +61,7 @@ func TestLoSRulesBothWays(t *testing.T) {
 	var out bytes.Buffer
 	require.NoError(t, LoS(&out, path, "a", "b", false))
 	require.NoError(t, LoS(&out, path, "c", "a", false))
-	for _, want := range []string{"Partial Cover from solid 1", "From the eye at (4.43\"", "b has no LoF to a", `22.6" apart, outside`, "In the way: solid 2."} {
+	for _, want := range []string{"Partial Cover from solid 1", "The largest square in sight is 20.", "From the eye at (4.", "solid 1 hides 50%", "No square is in sight", "b has no LoF to a", `22.6" apart, outside`, "In the way: solid 2."} {
 		assert.Contains(t, out.String(), want)
 	}
 
@@ -71,6 +71,8 @@ func TestLoSRulesBothWays(t *testing.T) {
 	require.NoError(t, json.Unmarshal(out.Bytes(), &rulings))
 	require.Len(t, rulings, 2)
 	assert.Equal(t, los.PartialCover, rulings[0].Verdict.Cover)
+	assert.InDelta(t, 20.5, rulings[0].Outlook.Square.Side, 0.5)
+	assert.InDelta(t, 25*20, rulings[0].Outlook.Visible.Area, 25)
 	assert.Equal(t, rulings[0].Verdict.Sight, rulings[1].Verdict.Reverse)
 }
 

@@ -1,0 +1,64 @@
+package words
+
+import (
+	"fmt"
+	"math"
+
+	"firelane/los"
+	"firelane/scene"
+)
+
+// LargestSquare says how large a square the viewer has in sight. The figure is
+// rounded to the same side of 3 mm as the verdict, which the tolerance allows.
+func LargestSquare(e los.Evidence) string {
+	const needed = 3.0
+	switch side := math.Round(e.Outlook.Square.Side*10) / 10; {
+	case e.Verdict.Sight.Seen && e.Unsettled:
+		return fmt.Sprintf("A square of at least %.1f mm is in sight.", max(side, needed))
+	case e.Verdict.Sight.Seen:
+		return fmt.Sprintf("The largest square in sight is %.1f mm.", max(side, needed))
+	case side == 0:
+		return "No square is in sight."
+	case side >= needed:
+		return "The largest square in sight is just under 3 mm."
+	default:
+		return fmt.Sprintf("The largest square in sight is only %.1f mm.", side)
+	}
+}
+
+// Hider names what hides a part of an outline.
+func Hider(h los.Hider, table *scene.Table) string {
+	switch {
+	case h.Figure != "":
+		return string(h.Figure)
+	case h.Piece < 0:
+		return "the table top"
+	}
+	return Piece(table, h.Piece)
+}
+
+// Shares says how an outline is divided, as in "40% of the outline shows: the wall hides 60%".
+func Shares(o los.Outlook, table *scene.Table) string {
+	if len(o.Hidden) == 0 {
+		return "the whole outline shows"
+	}
+	whole := o.Visible.Area
+	for _, part := range o.Hidden {
+		whole += part.Area
+	}
+	var hidden []string
+	for _, part := range o.Hidden {
+		hidden = append(hidden, Hider(part.By, table)+" hides "+percentage(part.Area/whole))
+	}
+	return percentage(o.Visible.Area/whole) + " of the outline shows: " + List(hidden)
+}
+
+func percentage(share float64) string {
+	switch {
+	case share > 0 && share < 0.01:
+		return "under 1%"
+	case share < 1 && share > 0.99:
+		return "over 99%"
+	}
+	return fmt.Sprintf("%.0f%%", 100*share)
+}
