@@ -162,7 +162,7 @@ func (w *watch) staysHidden(a, b *glance, swept cylinder) bool {
 // staysInSight looks for two proofs of sight, one at each end, that slide into each
 // other. If the glances' own do not, it tries each one's eye at the other's end.
 func (w *watch) staysInSight(a, b *glance, swept cylinder) bool {
-	if !w.gather(cylinderOf(w.watcher), swept) {
+	if !w.gather(cylinderOf(w.watcher), swept) || w.entersZone {
 		return false
 	}
 	return a.looker == b.looker && w.slides(a.looker, &a.sight, &b.sight, swept) ||

@@ -15,9 +15,10 @@ import (
 type Blockers struct {
 	Pieces  []scene.PieceID  `json:"pieces,omitempty"`
 	Figures []scene.FigureID `json:"figures,omitempty"`
+	Zones   []*scene.Zone    `json:"zones,omitempty"`
 }
 
-// Blockers lists every piece and Model that cuts some line between two figures, whether or
+// Blockers lists every piece, Model and opaque zone that cuts some line between two figures, whether or
 // not any sight is left. They are ranked by how many of a spread of such lines they cut.
 func (b Board) Blockers(viewer, target scene.Figure) Blockers {
 	s := newSearch(b, viewer.ID, target.ID)
@@ -37,7 +38,7 @@ func (b Board) Blockers(viewer, target scene.Figure) Blockers {
 			pieces.add(o.piece(), &o, lines)
 		}
 	}
-	return Blockers{pieces.ranked(), figures.ranked()}
+	return Blockers{pieces.ranked(), figures.ranked(), b.blockingZones(viewer, target, &everyLine, lines)}
 }
 
 // spreadOfLines joins six points across one cylinder to six across the other.

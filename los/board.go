@@ -23,6 +23,8 @@ const ZoneOfControl = 8 * scene.Inch
 type Board struct {
 	Table   *scene.Table
 	Figures []scene.Figure
+	// Opaque zones allow no LoF into, through or out of them. They never give cover.
+	Opaque []*scene.Zone
 }
 
 // Sight is whether one figure sees another and, if it does, the proof.
@@ -44,6 +46,8 @@ type Verdict struct {
 	// InArc is whether the target is in the viewer's arc.
 	InArc bool `json:"inArc"`
 	LoF   bool `json:"lof"`
+	// Obscured is whether there would be LoF but for the opaque zones.
+	Obscured bool `json:"obscured,omitzero"`
 	// Cover is the target's against the viewer. CoverPiece gives it, when it is partial.
 	Cover      Cover         `json:"cover"`
 	CoverPiece scene.PieceID `json:"coverPiece"`
@@ -76,16 +80,19 @@ func (b Board) JudgeBoth(one, other scene.Figure) (there, back Verdict) {
 	there = Verdict{InArc: InArc(one, other), Cover: TotalCover, Distance: Distance(one, other), ZoC: InZoC(one, other)}
 	back = there
 	back.InArc = InArc(other, one)
-	if !s.gather(from, to) {
-		return there, back
+	open := s.gather(from, to)
+	if open {
+		there.Sight, back.Sight = s.look(from, to), s.look(to, from)
 	}
-	there.Sight, back.Sight = s.look(from, to), s.look(to, from)
 	there.Reverse, back.Reverse = back.Sight, there.Sight
 	there.LoF = there.InArc && (there.Sight.Seen || back.Sight.Seen && back.InArc)
 	back.LoF = back.InArc && (back.Sight.Seen || there.Sight.Seen && there.InArc)
-	if there.Sight.Seen || back.Sight.Seen || s.onlyModelsBlock(from, to) {
+	if there.Sight.Seen || back.Sight.Seen || open && !s.nearZone && s.onlyModelsBlock(from, to) {
 		there.Cover, there.CoverPiece = s.shelter(from, to).cover()
 		back.Cover, back.CoverPiece = s.shelter(to, from).cover()
+	}
+	if s.nearZone {
+		b.discountZones(one, other, &there, &back)
 	}
 	return there, back
 }

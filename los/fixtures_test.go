@@ -54,7 +54,7 @@ func asMeshes(pieces []scene.Piece) (meshes []scene.Piece) {
 }
 
 func boardOf(pieces []scene.Piece, figures ...scene.Figure) Board {
-	return Board{scene.NewTable(mgl64.Vec2{1220, 1220}, pieces), figures}
+	return Board{Table: scene.NewTable(mgl64.Vec2{1220, 1220}, pieces), Figures: figures}
 }
 
 // trooper is an S2 figure that sees all round.

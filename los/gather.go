@@ -24,7 +24,7 @@ func (s *search) gather(a, b cylinder) bool {
 	}
 	s.welder.weld(s.between)
 	s.gatherRest(&shaft, boxes)
-	return true
+	return len(s.board.Opaque) == 0 || s.gatherZones(&shaft)
 }
 
 // gatherAll lists everything, with no short cuts.

@@ -25,6 +25,9 @@ type search struct {
 	welder   welder
 	wall     wall
 
+	nearZone   bool // whether an opaque zone may have hidden anything
+	entersZone bool // whether a figure drifts into or out of part of one
+
 	// The question in one direction.
 	eyes    eyes
 	screen  screen
@@ -38,6 +41,7 @@ var searches = sync.Pool{New: func() any { return new(search) }}
 func newSearch(b Board, one, other scene.FigureID) *search {
 	s := searches.Get().(*search)
 	s.board, s.parties, s.screen.modelHid = b, [2]scene.FigureID{one, other}, false
+	s.nearZone, s.entersZone = false, false
 	return s
 }
 

@@ -23,6 +23,8 @@ type Table struct {
 	Pieces []Piece
 	// Solids lists the solids of every piece.
 	Solids []*Solid
+	// Zones is the special terrain, which whoever makes the table sets before sharing it.
+	Zones []*Zone
 
 	triangles                 []Triangle
 	solidIndex, triangleIndex index
