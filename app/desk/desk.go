@@ -43,13 +43,15 @@ type Screen struct {
 	ruling *ruling
 	// judging says that a ruling is being worked out, and outdated that something has changed since it was asked for.
 	judging, outdated bool
+
+	sightMap sightMap
 }
 
 // ruling is the verdict of each of two figures on the other.
 type ruling struct {
 	pair     [2]scene.Figure
-	verdicts [2]los.Verdict
-	evidence [2]render.Overlay
+	evidence [2]los.Evidence
+	marks    [2]render.Overlay
 }
 
 // New shows a table file, whose scenery has been built, and rules on its first question.
@@ -57,6 +59,7 @@ func New(sh *shell.Shell, file *maps.File, table *scene.Table, actions Actions) 
 	s := &Screen{
 		shell: sh, board: board.New(sh, table), actions: actions,
 		name: file.Name, table: table, figures: standIns(table, slices.Clone(file.Figures)),
+		sightMap: sightMap{wanted: mapQuestion{silhouette: scene.S2}},
 	}
 	if len(file.Ask) > 0 {
 		s.choose(file.Ask[0][0], file.Ask[0][1])
@@ -85,6 +88,7 @@ func (s *Screen) Update(f *input.Frame) {
 	case len(s.chosen) == 2 && f.Take(input.Next):
 		s.viewer = 1 - s.viewer
 	}
+	s.followMap()
 }
 
 func (s *Screen) index(id scene.FigureID) int {
@@ -147,9 +151,9 @@ func (s *Screen) judge() {
 	s.judging = true
 	table, a, b := los.Board{Table: s.table, Figures: s.figures}, s.figure(s.chosen[0]), s.figure(s.chosen[1])
 	work := func(context.Context) (*ruling, error) {
-		there, back := table.JudgeBoth(a, b)
-		evidence := [2]render.Overlay{board.Evidence(table, a, b, there), board.Evidence(table, b, a, back)}
-		return &ruling{[2]scene.Figure{a, b}, [2]los.Verdict{there, back}, evidence}, nil
+		there, back := table.Evidence(a, b), table.Evidence(b, a)
+		marks := [2]render.Overlay{board.Evidence(table, a, b, there.Verdict), board.Evidence(table, b, a, back.Verdict)}
+		return &ruling{[2]scene.Figure{a, b}, [2]los.Evidence{there, back}, marks}, nil
 	}
 	shell.Go(s.shell, "", work, func(r *ruling, _ error) {
 		s.judging = false

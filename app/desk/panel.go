@@ -23,8 +23,8 @@ func (s *Screen) Widgets() ui.Widget {
 		body.Add(s.figureCard(s.figure(id), i))
 	}
 	play := ui.Button{Label: "Play on this table", Icon: theme.IconPlay, OnClick: s.actions.Play}
-	panel := ui.Sidebar(s.header(), body.Add(ui.Small(s.hint())).Grow(), ui.If(play.OnClick != nil, play))
-	return ui.Row(s.board.Widget(s.picture()), panel.Width(360)).Gap(0)
+	panel := ui.Sidebar(s.header(), body.Add(s.mapCard(), ui.Small(s.hint())).Grow(), ui.If(play.OnClick != nil, play))
+	return ui.Row(ui.Stack(s.board.Widget(s.picture()), s.sightMap.banner()), panel.Width(360)).Gap(0)
 }
 
 func (s *Screen) header() ui.Widget {
@@ -51,7 +51,7 @@ func (s *Screen) rulingCards() ui.Widget {
 	case s.ruling == nil:
 		return ui.Muted("Working out the ruling…")
 	}
-	verdict := s.ruling.verdicts[0]
+	verdict := s.ruling.evidence[0].Verdict
 	zone := "Outside ZoC"
 	if verdict.ZoC {
 		zone = "Inside ZoC"
@@ -70,7 +70,7 @@ func (s *Screen) closeIn() {
 }
 
 func (s *Screen) verdictCard(i int) ui.Widget {
-	verdict, viewer, target := s.ruling.verdicts[i], string(s.ruling.pair[i].ID), string(s.ruling.pair[1-i].ID)
+	verdict, viewer, target := s.ruling.evidence[i].Verdict, string(s.ruling.pair[i].ID), string(s.ruling.pair[1-i].ID)
 	outcome := ui.Chip{Icon: theme.IconEyeOff, Text: "No LoF", Colour: theme.Danger, Solid: true}
 	if verdict.LoF {
 		outcome = ui.Chip{Icon: theme.IconEye, Text: "LoF", Colour: theme.Good, Solid: true}
@@ -82,6 +82,7 @@ func (s *Screen) verdictCard(i int) ui.Widget {
 			ui.If(verdict.LoF && verdict.Cover == los.PartialCover, cover), outcome,
 		).Gap(4),
 		ui.Text(words.Verdict(verdict, viewer, target, s.table)).Size(13),
+		ui.If(verdict.InArc, ui.Small(words.LargestSquare(s.ruling.evidence[i]))),
 	).Selected(i == s.viewer).OnClick(func() { s.viewer = i })
 }
 
@@ -93,14 +94,7 @@ func (s *Screen) figureCard(figure scene.Figure, i int) ui.Widget {
 		}
 	}
 	name := string(figure.ID)
-	smaller := ui.Button{Icon: theme.IconMinus, Tip: "Make " + name + " smaller", Style: ui.Quiet, OnClick: edit(func(f *scene.Figure) { f.Silhouette-- })}
-	larger := ui.Button{Icon: theme.IconPlus, Tip: "Make " + name + " larger", Style: ui.Quiet, OnClick: edit(func(f *scene.Figure) { f.Silhouette++ })}
-	if figure.Silhouette == scene.S0 {
-		smaller.Disabled = "S0 is the smallest silhouette"
-	}
-	if figure.Silhouette == scene.S8 {
-		larger.Disabled = "S8 is the largest silhouette"
-	}
+	size := silhouetteStepper(name, figure.Silhouette, func(to scene.Silhouette) { edit(func(f *scene.Figure) { f.Silhouette = to })() })
 	actions := ui.Row(
 		ui.Button{Label: "Prone", Icon: theme.IconProne, Selected: figure.Prone, OnClick: edit(func(f *scene.Figure) { f.Prone = !f.Prone })},
 	).Gap(6)
@@ -112,6 +106,18 @@ func (s *Screen) figureCard(figure scene.Figure, i int) ui.Widget {
 			ui.Grow(ui.Button{Label: "Look", Icon: theme.IconEye, Tip: "Look from " + name, OnClick: func() { s.board.Rig.LookFrom(figure, other.Centre()) }}),
 		)
 	}
-	title := ui.Row(ui.Grow(ui.Text(name).Bold().OneLine()), smaller, ui.Text(figure.Silhouette.String()), larger).Gap(4)
+	title := ui.Row(ui.Grow(ui.Text(name).Bold().OneLine()), size).Gap(4)
 	return ui.Card(title, actions).Gap(4).Pad(12, 8).Accent(theme.Sides[i])
+}
+
+func silhouetteStepper(name string, now scene.Silhouette, set func(scene.Silhouette)) ui.Widget {
+	smaller := ui.Button{Icon: theme.IconMinus, Tip: "Make " + name + " smaller", Style: ui.Quiet, OnClick: func() { set(now - 1) }}
+	larger := ui.Button{Icon: theme.IconPlus, Tip: "Make " + name + " larger", Style: ui.Quiet, OnClick: func() { set(now + 1) }}
+	if now == scene.S0 {
+		smaller.Disabled = "S0 is the smallest silhouette"
+	}
+	if now == scene.S8 {
+		larger.Disabled = "S8 is the largest silhouette"
+	}
+	return ui.Row(smaller, ui.Text(now.String()), larger).Gap(4)
 }

@@ -23,6 +23,7 @@ func knobOf(f scene.Figure) mgl64.Vec3 {
 }
 
 func (s *Screen) picture() (p render.Picture) {
+	p.Overlay = s.mapMarks()
 	for _, figure := range s.figures {
 		side := slices.Index(s.chosen, figure.ID)
 		chosen, pointed := side >= 0, s.pointed.figure == figure.ID
@@ -40,7 +41,7 @@ func (s *Screen) picture() (p render.Picture) {
 		}
 	}
 	if s.ruling != nil {
-		p.Add(s.ruling.evidence[s.viewer])
+		p.Add(s.ruling.marks[s.viewer])
 	}
 	return p
 }

@@ -48,12 +48,13 @@ func Shares(o los.Outlook, table *scene.Table) string {
 	}
 	var hidden []string
 	for _, part := range o.Hidden {
-		hidden = append(hidden, Hider(part.By, table)+" hides "+percentage(part.Area/whole))
+		hidden = append(hidden, Hider(part.By, table)+" hides "+Percentage(part.Area/whole))
 	}
-	return percentage(o.Visible.Area/whole) + " of the outline shows: " + List(hidden)
+	return Percentage(o.Visible.Area/whole) + " of the outline shows: " + List(hidden)
 }
 
-func percentage(share float64) string {
+// Percentage words a share, and never rounds one to none or all.
+func Percentage(share float64) string {
 	switch {
 	case share > 0 && share < 0.01:
 		return "under 1%"
