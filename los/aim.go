@@ -11,7 +11,7 @@ import (
 
 // AimSpray finds a legal placement of the user's teardrop that affects the target, if there is one.
 func (b Board) AimSpray(user scene.Figure, size Teardrop, target scene.Figure) (Template, bool) {
-	b.Figures = nil
+	b.Figures, b.Opaque = nil, nil
 	if Distance(user, target) > size.Length {
 		return Template{}, false
 	}
@@ -72,7 +72,7 @@ func (b Board) Triggers(mine scene.Figure, size Teardrop, figure scene.Figure) b
 // TriggersAlong finds where on its route a mover is in a mine's Trigger Area.
 func (b Board) TriggersAlong(mine scene.Figure, size Teardrop, mover scene.Figure, route scene.Route) []scene.Stretch {
 	const cells = 64 // past which halving the sweep is the cheaper way
-	mine, b.Figures = baseOf(mine), nil
+	mine, b.Figures, b.Opaque = baseOf(mine), nil, nil
 	s := newSearch(b, mine.ID, mover.ID)
 	defer s.release()
 	return dangerAlong(mover, route, func(f scene.Figure) (bool, float64) {

@@ -18,6 +18,7 @@ type rays struct {
 	area   area
 	target cylinder
 	models []scene.Figure // those that block
+	zones  []*scene.Zone  // likewise
 
 	body     cylinder // holds the target all through its drift, relative to the focus
 	face     frame
@@ -106,7 +107,7 @@ func (r *rays) blocked(c *chord) bool {
 			return true
 		}
 	}
-	return false
+	return r.obscured(&line)
 }
 
 // hides reports whether an obstacle is on a ray and comes before the target.

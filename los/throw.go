@@ -10,15 +10,16 @@ import (
 )
 
 // SeesSpot rules on line of fire to a point on a surface: it is in the viewer's arc,
-// and a line that neither scenery nor a Model blocks joins it to an eye, which is given.
+// and a line that no scenery, Model or opaque zone blocks joins it to an eye, which is given.
 func (b Board) SeesSpot(viewer scene.Figure, at mgl64.Vec3) (eye mgl64.Vec3, seen bool) {
 	inArc := viewer.Marker || viewer.AllRound || at.Sub(viewer.At).Vec2().Dot(viewer.Facing.Vector()) >= 0
-	if !inArc {
+	if !inArc || b.obscures(viewer) {
 		return eye, false
 	}
 	r := rays{board: b, target: cylinderOf(viewer), area: area{focus: b.offSurface(at)}}
 	r.area.radius = 2 * (viewer.Centre().Sub(at).Len() + viewer.Height() + viewer.Radius())
 	r.models = slices.DeleteFunc(slices.Clone(b.Figures), func(f scene.Figure) bool { return f.Marker || f.ID == viewer.ID })
+	r.zones = b.Opaque
 	if !r.reach() {
 		return eye, false
 	}
@@ -30,7 +31,7 @@ func (b Board) SeesSpot(viewer scene.Figure, at mgl64.Vec3) (eye mgl64.Vec3, see
 // and from halfway up its front, and rise above the straight line by 2 mm to 5 m, in steps of 4%.
 func (b Board) CanLob(from scene.Figure, at mgl64.Vec3) bool {
 	const lowest, highest, step = 2.0, 5000.0, 1.04
-	b.Figures, from.AllRound = nil, true
+	b.Figures, b.Opaque, from.AllRound = nil, nil, true
 	if _, seen := b.SeesSpot(from, at); seen {
 		return true
 	}

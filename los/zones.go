@@ -86,6 +86,23 @@ func (v *Verdict) discountZones(without *Verdict) {
 	}
 }
 
+// obscures reports whether a figure is inside an opaque zone.
+func (b Board) obscures(f scene.Figure) bool {
+	return slices.ContainsFunc(b.Opaque, func(zone *scene.Zone) bool { return Touches(zone, f) })
+}
+
+// obscured looks for part of a zone that hides a line, and leaves its outline in the normals.
+func (r *rays) obscured(line *beam) bool {
+	for _, zone := range r.zones {
+		for i := range zone.Solids {
+			if o := (obstacle{solid: &zone.Solids[i]}); line.mayMeet(&o) && r.hides(&o, line.ray) {
+				return true
+			}
+		}
+	}
+	return false
+}
+
 // CrossesZone reports whether a segment meets one of the opaque zones.
 func (b Board) CrossesZone(eye, point mgl64.Vec3) bool {
 	segment := convex{points: []mgl64.Vec3{eye, point}}

@@ -15,8 +15,8 @@ import (
 // tournamentSide is 48 inches.
 const tournamentSide = 48 * scene.Inch
 
-// Build checks the whole file and makes its scenery. An error names the piece
-// or figure at fault.
+// Build checks the whole file and makes its scenery. An error names the piece,
+// zone or figure at fault.
 func (f *File) Build() (*scene.Table, error) {
 	size := cmp.Or(f.Size, mgl64.Vec2{tournamentSide, tournamentSide})
 	if err := cmp.Or(checkHeader(f.Format, f.Version), checkName("name", f.Name), checkSize(size), f.checkFigures()); err != nil {
@@ -31,7 +31,7 @@ func (f *File) Build() (*scene.Table, error) {
 	for i, p := range f.Pieces {
 		piece, err := p.build(room)
 		if err != nil {
-			return nil, fmt.Errorf("%s: %w", p.label(i), err)
+			return nil, fmt.Errorf("%s: %w", label("piece", i, p.Name), err)
 		}
 		piece.Name = cmp.Or(p.Name, p.noun()+" "+strconv.Itoa(i+1))
 		pieces, room = append(pieces, piece), room-len(piece.Solids)
@@ -44,7 +44,13 @@ func (f *File) Build() (*scene.Table, error) {
 		}
 		pieces, room = append(pieces, scene.Piece{Name: name, Solids: solids}), room-len(solids)
 	}
-	return scene.NewTable(size, pieces), nil
+	zones, err := f.Zones.build()
+	if err != nil {
+		return nil, err
+	}
+	table := scene.NewTable(size, pieces)
+	table.Zones = zones
+	return table, nil
 }
 
 func checkSize(size mgl64.Vec2) error {
@@ -56,11 +62,11 @@ func checkSize(size mgl64.Vec2) error {
 
 func (p Piece) noun() string { return cmp.Or(string(p.Kind), "piece") }
 
-func (p Piece) label(index int) string {
-	if p.Name == "" {
-		return fmt.Sprintf("piece %d", index+1)
+func label(noun string, index int, name string) string {
+	if name == "" {
+		return fmt.Sprintf("%s %d", noun, index+1)
 	}
-	return fmt.Sprintf("piece %d (%.40q)", index+1, p.Name)
+	return fmt.Sprintf("%s %d (%.40q)", noun, index+1, name)
 }
 
 // build makes the piece, given room for so many more solids on the table.

@@ -28,6 +28,7 @@ type File struct {
 	Pieces Pieces     `json:"pieces,omitempty"`
 	// Solids are each a piece of their own, numbered after Pieces.
 	Solids  Solids  `json:"solids,omitempty"`
+	Zones   Zones   `json:"zones,omitempty"`
 	Figures Figures `json:"figures,omitempty"`
 	// Ask lists questions of sight, each from one figure to another.
 	Ask [][2]scene.FigureID `json:"ask,omitempty"`

@@ -24,6 +24,8 @@ const (
  "pieces": [{"name": "hut", "at": [100,200,5], "turn": 90, "colour": "#102030",
    "solids": [{"footprint": [[0,0],[40,0],[40,10],[0,10]], "top": 20, "material": "planks"}],
    "meshes": [{"vertices": [[0,0,0],[10,0,0],[0,0,10]], "triangles": [[0,1,2]]}]}],
+ "zones": [{"name": "Woods", ` + square + `, "visibility": "low", "saturation": true},
+   {"footprint": [[0,0],[20,0],[20,10],[10,10],[10,20],[0,20]], "bottom": 5, "top": 50, "whiteNoise": true}],
  "figures": [` + figure + `, {"id": "b", "at": [700,200,0], "silhouette": "S0", "facing": 180, "prone": true, "marker": true}],
  "ask": [["a","b"]]}`
 )
@@ -61,6 +63,18 @@ func TestPiecesAreTurnedPlacedAndPainted(t *testing.T) {
 	assert.Equal(t, "solid 1", table.Pieces[1].Name)
 }
 
+func TestZonesAreBuiltBesideTheScenery(t *testing.T) {
+	table, err := build(corner)
+	require.NoError(t, err)
+	require.Len(t, table.Zones, 2)
+	woods, noise := table.Zones[0], table.Zones[1]
+	assert.Equal(t, scene.Zone{Name: "Woods", Visibility: scene.Low, Saturation: true, Solids: woods.Solids}, *woods)
+	assert.Equal(t, scene.Box{Max: mgl64.Vec3{10, 10, scene.Sky}}, woods.Solids[0].Bounds)
+	assert.Equal(t, scene.Zone{Name: "zone 2", WhiteNoise: true, Solids: noise.Solids}, *noise)
+	require.Len(t, noise.Solids, 2)
+	assert.Equal(t, scene.Box{Min: mgl64.Vec3{0, 0, 5}, Max: mgl64.Vec3{20, 20, 50}}, noise.Solids[0].Bounds.Union(noise.Solids[1].Bounds))
+}
+
 func TestFileSurvivesSaving(t *testing.T) {
 	parsed, err := maps.Parse([]byte(corner))
 	require.NoError(t, err)
@@ -86,6 +100,14 @@ func TestMistakesAreNamed(t *testing.T) {
 		{`{"size": [48, 48]}`, "in millimetres"},
 		{`{"size": [1000, 10001]}`, "10 m"},
 		{"{\"solids\": [{\n\"botom\": 1}]}", `line 2: unknown key "botom" in item 1 of "solids"`},
+		{`{"zones": [{"name": "Fog", ` + square + `}]}`, `zone 1 ("Fog"): it does nothing`},
+		{`{"zones": [{"saturation": true}]}`, "zone 1: a footprint needs at least 3 corners"},
+		{`{"zones": [{"visibility": "foggy"}]}`, `"foggy" is not a visibility`},
+		{`{"zones": [{"visibility": 2}]}`, `"visibility" must be text`},
+		{`{"zones": [{"saturation": true, ` + square + `, "top": 0}]}`, "zone 1: the top must be above the bottom"},
+		{`{"zones": [{"saturation": true, ` + square + `, "top": 2e4}]}`, `zone 1: "top" has 20000`},
+		{`{"zones": [{"saturation": true, "footprint": [` + repeated("[0,0]", 201) + `]}]}`, "limit of 200 corners"},
+		{`{"zones": [` + repeated("{}", 101) + `]}`, "limit of 100 zones"},
 		{`{"solids": 3}`, `"solids" must be a list`},
 		{`{"solids": [{` + square + `}]}`, `solid 1: it has a "footprint" but no "top"`},
 		{`{"solids": [{` + square + `, "top": 1e999}]}`, `"top" is out of range`},

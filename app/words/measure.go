@@ -32,6 +32,8 @@ func Verdict(v los.Verdict, viewer, target string, table *scene.Table) string {
 	switch {
 	case !v.InArc:
 		return fmt.Sprintf("%s has no LoF to %s, who is outside its front arc.", viewer, target)
+	case v.Obscured:
+		return fmt.Sprintf("%s has no LoF to %s: it would go into, through or out of smoke or another Zero Visibility Zone.", viewer, target)
 	case !v.LoF && v.Reverse.Seen:
 		return fmt.Sprintf("%s has no LoF to %s: it sees less than 3 × 3 mm, and %[2]s is facing away, so reciprocity does not help.", viewer, target)
 	case !v.LoF && v.Cover == los.TotalCover:

@@ -1,0 +1,78 @@
+package maps
+
+import (
+	"cmp"
+	"errors"
+	"fmt"
+	"strconv"
+
+	"github.com/go-gl/mathgl/mgl64"
+	"github.com/go-json-experiment/json/jsontext"
+
+	"firelane/maps/jsonfile"
+	"firelane/scene"
+)
+
+// The most special terrain that a table may hold.
+const (
+	MaxZones       = 100
+	MaxZoneCorners = 200 // in one footprint
+)
+
+var errZones = fmt.Errorf("the table is over the limit of %d zones", MaxZones)
+
+// Zone is an area of special terrain.
+type Zone struct {
+	Name      string       `json:"name,omitzero"`
+	Footprint []mgl64.Vec2 `json:"footprint"`
+	Bottom    float64      `json:"bottom,omitzero"`
+	// Top is nil for a zone of unlimited height.
+	Top        *float64         `json:"top,omitzero"`
+	Visibility scene.Visibility `json:"visibility,omitzero"`
+	Saturation bool             `json:"saturation,omitzero"`
+	WhiteNoise bool             `json:"whiteNoise,omitzero"`
+}
+
+// Zones is a list that stops being read at its limit.
+type Zones []Zone
+
+// UnmarshalJSONFrom reads the list.
+func (z *Zones) UnmarshalJSONFrom(dec *jsontext.Decoder) (err error) {
+	*z, err = jsonfile.List[Zone](dec, MaxZones, errZones)
+	return err
+}
+
+func (z Zones) build() (built []*scene.Zone, err error) {
+	if len(z) > MaxZones {
+		return nil, errZones
+	}
+	for i, zone := range z {
+		solids, err := zone.solids()
+		if err != nil {
+			return nil, fmt.Errorf("%s: %w", label("zone", i, zone.Name), err)
+		}
+		built = append(built, &scene.Zone{
+			Name: cmp.Or(zone.Name, "zone "+strconv.Itoa(i+1)), Solids: solids,
+			Visibility: zone.Visibility, Saturation: zone.Saturation, WhiteNoise: zone.WhiteNoise,
+		})
+	}
+	return built, nil
+}
+
+func (z Zone) solids() ([]scene.Solid, error) {
+	if err := cmp.Or(checkName("name", z.Name), checkPoints("footprint", z.Footprint...), checkLengths("bottom", z.Bottom)); err != nil {
+		return nil, err
+	}
+	switch {
+	case len(z.Footprint) > MaxZoneCorners:
+		return nil, fmt.Errorf("its footprint is over the limit of %d corners", MaxZoneCorners)
+	case z.Visibility == scene.Clear && !z.Saturation && !z.WhiteNoise:
+		return nil, errors.New(`it does nothing: give it a "visibility" of low, poor or zero, or "saturation" or "whiteNoise"`)
+	case z.Top == nil:
+		return scene.Prisms(z.Footprint, z.Bottom, scene.Sky)
+	}
+	if err := checkLengths("top", *z.Top); err != nil {
+		return nil, err
+	}
+	return scene.Prisms(z.Footprint, z.Bottom, *z.Top)
+}
