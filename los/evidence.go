@@ -37,6 +37,6 @@ func (b Board) Evidence(viewer, target scene.Figure) Evidence {
 		best, complete = s.bestEye(from, to, best, min(limit, 2*to.radius))
 		e.Unsettled = !complete
 	}
-	e.Outlook = s.outlook(best, to, limit)
+	e.Outlook = s.outlook(best, from, to, limit)
 	return e
 }

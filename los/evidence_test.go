@@ -74,6 +74,21 @@ func TestAnEyeInsideSceneryOrTheTargetHasAnOutlook(t *testing.T) {
 	assert.Zero(t, board.Outlook(target.Centre(), "a", target).Square)
 }
 
+func TestAnOpaqueZoneHidesWhatIsBehindItAndAllOfWhatTouchesIt(t *testing.T) {
+	viewer, target := trooper("a", 100, 500, 0), trooper("b", 600, 500, 0)
+	evidence := func(space scene.Piece) Evidence {
+		board, zone := boardOf(nil), &scene.Zone{Solids: space.Solids}
+		board.Opaque = []*scene.Zone{zone}
+		e := board.Evidence(viewer, target)
+		require.Len(t, e.Outlook.Hidden, 1)
+		assert.Same(t, zone, e.Outlook.Hidden[0].By.Zone)
+		return e
+	}
+	assert.InDelta(t, 14, evidence(block(500, 550, 400, 500, 0, 99)).Outlook.Square.Side, 1)
+	assert.Zero(t, evidence(block(612.5, 700, 400, 600, 0, 99)).Outlook.Square)
+	assert.Zero(t, evidence(block(0, 87.5, 400, 600, 0, 99)).Outlook.Visible)
+}
+
 func (p Polygon) holds(at mgl64.Vec2, margin float64) bool {
 	for i, a := range p {
 		if along := p[(i+1)%len(p)].Sub(a); along.X()*(at.Y()-a.Y())-along.Y()*(at.X()-a.X()) < -margin*along.Len()-1e-9 {
@@ -178,6 +193,14 @@ func hidersAlong(c clutter, eye, through mgl64.Vec3, reach float64) (hiders []Hi
 		}
 	}
 	return hiders
+}
+
+// BenchmarkEvidencePastAMesh looks past a dome of 20,000 triangles.
+func BenchmarkEvidencePastAMesh(b *testing.B) {
+	board := boardOf([]scene.Piece{dome(mgl64.Vec3{400, 500, 0}, 70, 100)})
+	for i := 0; b.Loop(); i++ {
+		board.Evidence(trooper("a", 100, 500, 0), trooper("b", 700, 580+float64(i%8)*8, 0))
+	}
 }
 
 func BenchmarkEvidence(b *testing.B) {

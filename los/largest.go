@@ -11,8 +11,8 @@ const (
 	squareStep = 0.01
 	// fineBlur is how roughly Models are drawn for a measurement.
 	fineBlur = 0.002
-	// mostMeasuringCells bounds the search for the best eye, whatever the scenery.
-	mostMeasuringCells = 6000
+	// mostMeasuringCells bounds the search for the best eye, whatever the scenery. A cell counts once more for each crowd of obstacles.
+	mostMeasuringCells, crowd = 6000, 100
 )
 
 // glimpse is a square that an eye is known to see. A side of zero stands for none.
@@ -34,7 +34,7 @@ func (s *search) bestEye(viewer, target cylinder, best glimpse, enough float64) 
 	best = s.widest(best, enough)
 	s.seed()
 	for i := 0; i < len(s.cells) && best.side+slack(best.side) < enough; i++ {
-		if i == mostMeasuringCells {
+		if i*(1+len(s.screen.obstacles)/crowd) >= mostMeasuringCells {
 			return best, false
 		}
 		c := s.cells[i]

@@ -43,17 +43,19 @@ type HiddenPart struct {
 	Region
 }
 
-// Hider is a Model if Figure is set, and otherwise a piece. A negative Piece is the table top.
+// Hider is a Model or an opaque zone if one is set, and otherwise a piece. A negative Piece is the table top.
 type Hider struct {
 	Piece  scene.PieceID  `json:"piece"`
 	Figure scene.FigureID `json:"figure,omitzero"`
+	Zone   *scene.Zone    `json:"zone,omitzero"`
 }
 
 // Outlook is the view of a target from one eye. The viewer, whose eye it is, hides nothing.
+// An opaque zone that the eye or the target touches hides everything.
 func (b Board) Outlook(eye mgl64.Vec3, viewer scene.FigureID, target scene.Figure) Outlook {
 	s := newSearch(b, viewer, target.ID)
 	defer s.release()
-	return s.outlook(glimpse{eye: eye}, cylinderOf(target), math.Inf(1))
+	return s.outlook(glimpse{eye: eye}, cylinder{base: eye}, cylinderOf(target), math.Inf(1))
 }
 
 // OnTable is where a point of the measuring plane lies.
@@ -78,9 +80,10 @@ func (s Square) Polygon() Polygon {
 }
 
 // outlook draws the view from a glimpse's eye, with a square no smaller than the glimpse's and below a limit.
-func (s *search) outlook(known glimpse, target cylinder, limit float64) Outlook {
+func (s *search) outlook(known glimpse, viewer, target cylinder, limit float64) Outlook {
 	sc, eye := &s.screen, cylinder{base: known.eye}
 	s.gatherAll(eye, target)
+	zones, touched := s.addZones(&viewer, &target)
 	s.face(&eye, &target)
 	sc.target, sc.blur = target, fineBlur
 	sc.lookFrom(known.eye, level)
@@ -90,16 +93,38 @@ func (s *search) outlook(known glimpse, target cylinder, limit float64) Outlook 
 	o := Outlook{Eye: known.eye, Origin: sc.origin.vector(), Right: sc.x.scaled(-1).vector(), Up: sc.y.vector()}
 	outline := sc.outline()
 	o.Outline = polygonOf(outline)
-	o.Visible, o.Hidden = sc.divide(outline)
+	if touched != nil {
+		o.Hidden = []HiddenPart{{By: Hider{Zone: touched}}}
+		o.Hidden[0].add([][]point{outline})
+		return o
+	}
+	o.Visible, o.Hidden = sc.divide(outline, zones)
 	if best := s.widest(known, min(limit, math.Sqrt(o.Visible.Area)+squareStep)); best.side > 0 {
-		first, second := o.OnPlane(best.corners[0]), o.OnPlane(best.corners[1])
-		o.Square = Square{Side: best.side, Centre: first.Add(o.OnPlane(best.corners[2])).Mul(0.5), Corners: best.corners}
-		if sc.offVertical() < steepAngle {
-			side := second.Sub(first)
-			o.Square.Turn = scene.Degrees(math.Mod(mgl64.RadToDeg(math.Atan2(side.Y(), side.X()))+360, 90))
-		}
+		o.Square = o.squareOf(best)
 	}
 	return o
+}
+
+// addZones adds the parts of the opaque zones to what has been gathered, and says whose each is.
+// It also gives a zone that the viewer or the target touches, if there is one.
+func (s *search) addZones(viewer, target *cylinder) (owners map[*scene.Solid]*scene.Zone, touched *scene.Zone) {
+	owners = map[*scene.Solid]*scene.Zone{}
+	for _, zone := range s.board.Opaque {
+		for i := range zone.Solids {
+			part := &zone.Solids[i]
+			if viewer.touches(zone, part) || target.touches(zone, part) {
+				touched = zone
+			}
+			s.between, owners[part.Exact()] = append(s.between, obstacle{solid: part}), zone
+		}
+	}
+	return owners, touched
+}
+
+func (o Outlook) squareOf(g glimpse) Square {
+	first, second, third := o.OnPlane(g.corners[0]), o.OnPlane(g.corners[1]), o.OnPlane(g.corners[2])
+	turn := math.Mod(float64(scene.Heading(second.Sub(first)))+360, 90)
+	return Square{Side: g.side, Centre: first.Add(third).Mul(0.5), Turn: scene.Degrees(turn), Corners: g.corners}
 }
 
 // outline cuts the corners off the window until what is left hugs the target.
@@ -118,7 +143,7 @@ func (s *screen) outline() []point {
 }
 
 // divide takes each obstacle's shadow from the outline, the nearest first.
-func (s *screen) divide(outline []point) (visible Region, hidden []HiddenPart) {
+func (s *screen) divide(outline []point, zones map[*scene.Solid]*scene.Zone) (visible Region, hidden []HiddenPart) {
 	left := [][]point{outline}
 	for _, o := range s.nearestFirst() {
 		if len(left) == 0 {
@@ -132,9 +157,10 @@ func (s *screen) divide(outline []point) (visible Region, hidden []HiddenPart) {
 		if left, taken = takeAway(left, shadow.sides); taken == nil {
 			continue
 		}
-		i := slices.IndexFunc(hidden, func(part HiddenPart) bool { return part.By == o.hider() })
+		by := o.hider(zones)
+		i := slices.IndexFunc(hidden, func(part HiddenPart) bool { return part.By == by })
 		if i < 0 {
-			i, hidden = len(hidden), append(hidden, HiddenPart{By: o.hider()})
+			i, hidden = len(hidden), append(hidden, HiddenPart{By: by})
 		}
 		hidden[i].add(taken)
 	}
@@ -153,9 +179,12 @@ func (s *screen) nearestFirst() []*obstacle {
 	return sorted
 }
 
-func (o *obstacle) hider() Hider {
-	if o.model != nil {
+func (o *obstacle) hider(zones map[*scene.Solid]*scene.Zone) Hider {
+	switch {
+	case o.model != nil:
 		return Hider{Figure: o.model.ID}
+	case zones[o.solid] != nil:
+		return Hider{Zone: zones[o.solid]}
 	}
 	return Hider{Piece: o.piece()}
 }

@@ -1,6 +1,7 @@
 package words
 
 import (
+	"cmp"
 	"fmt"
 	"math"
 
@@ -12,17 +13,19 @@ import (
 // rounded to the same side of 3 mm as the verdict, which the tolerance allows.
 func LargestSquare(e los.Evidence) string {
 	const needed = 3.0
+	where := "in sight"
+	if e.Unsettled {
+		where = "found in sight"
+	}
 	switch side := math.Round(e.Outlook.Square.Side*10) / 10; {
-	case e.Verdict.Sight.Seen && e.Unsettled:
-		return fmt.Sprintf("A square of at least %.1f mm is in sight.", max(side, needed))
 	case e.Verdict.Sight.Seen:
-		return fmt.Sprintf("The largest square in sight is %.1f mm.", max(side, needed))
+		return fmt.Sprintf("The largest square %s is %.1f mm.", where, max(side, needed))
 	case side == 0:
-		return "No square is in sight."
+		return fmt.Sprintf("No square is %s.", where)
 	case side >= needed:
-		return "The largest square in sight is just under 3 mm."
+		return fmt.Sprintf("The largest square %s is just under 3 mm.", where)
 	default:
-		return fmt.Sprintf("The largest square in sight is only %.1f mm.", side)
+		return fmt.Sprintf("The largest square %s is only %.1f mm.", where, side)
 	}
 }
 
@@ -31,6 +34,8 @@ func Hider(h los.Hider, table *scene.Table) string {
 	switch {
 	case h.Figure != "":
 		return string(h.Figure)
+	case h.Zone != nil:
+		return cmp.Or(h.Zone.Name, "a zone")
 	case h.Piece < 0:
 		return "the table top"
 	}
