@@ -38,6 +38,7 @@ func TestAMapShowsCoverAgainstAWallAndSafetyBehindATower(t *testing.T) {
 func TestMapsAgreeWithJudge(t *testing.T) {
 	board := town(2)
 	board.Table = scene.NewTable(mgl64.Vec2{610, 610}, board.Table.Pieces)
+	board.Opaque = []*scene.Zone{{Solids: block(260, 340, 200, 260, 0, 60).Solids}}
 	rapid.Check(t, func(t *rapid.T) {
 		turn := func() scene.Degrees { return scene.Degrees(rapid.IntRange(0, 359).Draw(t, "facing")) }
 		first := rapid.IntRange(0, len(board.Figures)-2).Draw(t, "first watcher")

@@ -109,7 +109,9 @@ func drawSolid(s sheet, solid *scene.Solid, colour color.NRGBA) {
 		for _, c := range face.Corners {
 			corners = append(corners, sketch(solid.Vertices[c]))
 		}
-		light := func(v uint8) uint8 { return uint8(float64(v) * (0.8 + 0.2*face.Normal.Dot(mgl64.Vec3{-0.5, 0.1, 0.8}))) }
+		light := func(v uint8) uint8 {
+			return uint8(float64(v) * (0.8 + 0.2*face.Normal.Dot(mgl64.Vec3{-0.5, 0.1, 0.8})))
+		}
 		lit := color.NRGBA{light(colour.R), light(colour.G), light(colour.B), colour.A}
 		s.fill(lit, corners)
 		s.edge(lit, 1, corners)
