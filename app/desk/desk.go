@@ -143,13 +143,16 @@ func (s *Screen) choose(ids ...scene.FigureID) {
 	s.judge()
 }
 
+// situation is what both the ruling and the sight map are worked out on.
+func (s *Screen) situation() los.Board { return los.Board{Table: s.table, Figures: s.figures} }
+
 // judge works out the ruling off the frame, one at a time however fast a figure is dragged.
 func (s *Screen) judge() {
 	if s.outdated = s.judging; s.judging || len(s.chosen) < 2 {
 		return
 	}
 	s.judging = true
-	table, a, b := los.Board{Table: s.table, Figures: s.figures}, s.figure(s.chosen[0]), s.figure(s.chosen[1])
+	table, a, b := s.situation(), s.figure(s.chosen[0]), s.figure(s.chosen[1])
 	work := func(context.Context) (*ruling, error) {
 		there, back := table.Evidence(a, b), table.Evidence(b, a)
 		marks := [2]render.Overlay{board.Evidence(table, a, b, there.Verdict), board.Evidence(table, b, a, back.Verdict)}
