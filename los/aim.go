@@ -11,7 +11,7 @@ import (
 
 // AimSpray finds a legal placement of the user's teardrop that affects the target, if there is one.
 func (b Board) AimSpray(user scene.Figure, size Teardrop, target scene.Figure) (Template, bool) {
-	b.Figures, b.Opaque = nil, nil
+	b.Figures = nil
 	if Distance(user, target) > size.Length {
 		return Template{}, false
 	}
@@ -38,7 +38,7 @@ func (b Board) AimSpray(user scene.Figure, size Teardrop, target scene.Figure) (
 // tipsFacing yields places for a tip: an eye that sees the target, the point nearest to the target, and
 // then a grid over the side that faces it, which matters only if the first is too far and the second is blind.
 func tipsFacing(user, target cylinder, eye mgl64.Vec3) iter.Seq[mgl64.Vec3] {
-	const columns, pitch = 12, 3 // to each side; millimetres between rows
+	const columns, pitch = 6, 5 // to each side; millimetres between rows
 	return func(yield func(mgl64.Vec3) bool) {
 		e := newEyes(user, &target)
 		nearest := mgl64.Clamp(target.centre()[2]-user.base[2], 0, user.height)
@@ -71,13 +71,22 @@ func (b Board) Triggers(mine scene.Figure, size Teardrop, figure scene.Figure) b
 
 // TriggersAlong finds where on its route a mover is in a mine's Trigger Area.
 func (b Board) TriggersAlong(mine scene.Figure, size Teardrop, mover scene.Figure, route scene.Route) []scene.Stretch {
-	const cells = 64 // past which halving the sweep is the cheaper way
-	mine, b.Figures, b.Opaque = baseOf(mine), nil, nil
+	const (
+		cells = 64 // past which halving the sweep is the cheaper way
+		pitch = 2  // of the samples where the mine sees the mover, but only parts that are out of reach
+	)
+	mine, b.Figures = baseOf(mine), nil
 	s := newSearch(b, mine.ID, mover.ID)
 	defer s.release()
 	return dangerAlong(mover, route, func(f scene.Figure) (bool, float64) {
 		return b.Triggers(mine, size, f), max(Distance(mine, f)-size.Length, 0)
 	}, func(swept cylinder) bool {
-		return !s.gather(cylinderOf(mine), swept) || s.blind(cylinderOf(mine), swept, cells)
+		base := cylinderOf(mine)
+		seenAt := func(at mgl64.Vec3) bool {
+			return s.look(base, cylinder{base: at, radius: swept.radius, height: swept.height}).Seen
+		}
+		return !s.gather(base, swept) ||
+			swept.drift.Len() < pitch && seenAt(swept.base) && seenAt(swept.base.Add(swept.drift)) ||
+			s.blind(base, swept, cells)
 	})
 }
