@@ -12,6 +12,7 @@ import (
 // shade is the convex space that one solid fills or hides from a focus.
 type shade struct {
 	limits   []limit
+	corners  []spot  // of the solid
 	distance float64 // from the focus, at least
 }
 
@@ -22,6 +23,9 @@ func newShade(solid *scene.Solid, focus mgl64.Vec3) (s shade, casts bool) {
 		if height := face.Distance(focus); height > 0 {
 			s.limits, s.distance = append(s.limits, limit{spotOf(&face.Normal), -height}), max(s.distance, height)
 		}
+	}
+	for i := range solid.Vertices {
+		s.corners = append(s.corners, spotOf(&solid.Vertices[i]).minus(spotOf(&focus)))
 	}
 	outline, casts := appendOutline(nil, solid, focus)
 	for _, normal := range outline {
@@ -68,7 +72,7 @@ func (c *carving) carve(facets [][]spot) {
 		for i := range s.limits {
 			c.corners = c.corners[:0]
 			side := c.within(c.within(s.limits[i].sheet(), s.limits[:i]), s.limits[i+1:])
-			if !c.hidden(side, own) {
+			if !anyHolds(c.shades[:own], side) && !anyHolds(c.shades[own+1:], side) {
 				c.drawLit(c.within(side, bounds), 0, own)
 			}
 		}
@@ -85,14 +89,10 @@ func (l limit) sheet() (corners []spot) {
 	return corners
 }
 
-// hidden reports whether one shade, other than its own, holds all of a polygon.
-func (c *carving) hidden(polygon []spot, own int) bool {
-	for i, s := range c.shades {
-		if i != own && !slices.ContainsFunc(s.limits, func(l limit) bool { _, most := l.excess(polygon); return most > 0 }) {
-			return true
-		}
-	}
-	return false
+// anyHolds reports whether some one shade holds all the points.
+func anyHolds(shades []shade, points []spot) bool {
+	sticksOut := func(l limit) bool { _, most := l.excess(points); return most > 0 }
+	return slices.ContainsFunc(shades, func(s shade) bool { return !slices.ContainsFunc(s.limits, sticksOut) })
 }
 
 // drawLit draws the parts of a polygon that are in no shade from the first on, its own apart.

@@ -80,10 +80,14 @@ func (b Board) shadesIn(a area) (shades []shade, few bool) {
 		}
 	}
 	slices.SortStableFunc(shades, func(a, b shade) int { return cmp.Compare(a.distance, b.distance) })
-	for i := range shades {
-		shades[i].swell(i)
+	kept := shades[:0]
+	for _, s := range shades {
+		if !anyHolds(kept, s.corners) {
+			s.swell(len(kept))
+			kept = append(kept, s)
+		}
 	}
-	return shades, true
+	return kept, true
 }
 
 // sounded draws an area among dense meshes, by pulling each corner of its surface back to the first scenery on its ray.

@@ -22,7 +22,7 @@ type Strike struct {
 }
 
 // Strike rules on whether a template affects a figure: some part of it in the volume is joined to the
-// focus by a line that no scenery blocks, and the focus sees 3 x 3 mm of it. Figures do not block.
+// focus by a line that no scenery blocks, and the focus sees 3 x 3 mm of it. Figures and zones do not block.
 func (b Board) Strike(t Template, figure scene.Figure) Strike {
 	burst := b.newBurst(t)
 	defer burst.release()
@@ -72,7 +72,10 @@ func dangerAlong(mover scene.Figure, route scene.Route,
 	return trace.stretches(affected)
 }
 
-// burst is a template on a table without figures.
+// bare is the board without figures or zones, neither of which stops a template.
+func (b Board) bare() Board { return Board{Table: b.Table} }
+
+// burst is a template on a bare board.
 type burst struct {
 	*search
 	area area
@@ -80,11 +83,10 @@ type burst struct {
 }
 
 func (b Board) newBurst(t Template) *burst {
-	b.Figures = nil
 	lifted := t.area()
 	lifted.focus = b.offSurface(t.Focus)
 	lifted.radius += lifted.focus.Sub(t.Focus).Len()
-	return &burst{newSearch(b, "", ""), t.area(), rays{board: b, area: lifted}}
+	return &burst{newSearch(b.bare(), "", ""), t.area(), rays{board: b, area: lifted}}
 }
 
 func (b *burst) eye() mgl64.Vec3 { return b.rays.area.focus }

@@ -228,3 +228,26 @@ func TestCanLob(t *testing.T) {
 	assert.False(t, seen)
 	assert.True(t, window.CanLob(thrower, inside))
 }
+
+func TestOpaqueZonesStopSightOfASpotButNoTemplate(t *testing.T) {
+	b := boardOf([]scene.Piece{block(415, 418, 300, 700, 0, 30)})
+	b.Opaque = []*scene.Zone{{Visibility: scene.Zero, Solids: block(450, 500, 450, 550, 0, scene.Sky).Solids}}
+	user, target := trooper("user", 400, 500, 0), trooper("target", 550, 500, 0)
+	_, found := b.AimSpray(user, smallTeardrop, target)
+	assert.True(t, found)
+	assert.True(t, b.Strike(grenade(490, 500, 0), target).Affected)
+	assert.True(t, b.CanLob(user, target.At))
+	for at, want := range map[mgl64.Vec3]bool{{550, 500, 0}: false, {480, 500, 0}: false, {480, 650, 0}: true} {
+		_, seen := b.SeesSpot(user, at)
+		assert.Equal(t, want, seen, at)
+	}
+}
+
+func TestAMineAmongDenseMeshes(t *testing.T) {
+	b, mine := boardOf([]scene.Piece{dome(mgl64.Vec3{500, 500, 0}, 50, 40)}), trooper("mine", 500, 420, 0)
+	mover := trooper("mover", 500, 570, 0)
+	assert.False(t, b.Triggers(mine, smallTeardrop, mover))
+	stretches := b.TriggersAlong(mine, smallTeardrop, mover, walk(mover, mgl64.Vec3{620, 570, 0}))
+	require.Len(t, stretches, 1)
+	assert.Equal(t, 120.0, stretches[0].To)
+}

@@ -31,8 +31,8 @@ func (b Board) SeesSpot(viewer scene.Figure, at mgl64.Vec3) (eye mgl64.Vec3, see
 // and from halfway up its front, and rise above the straight line by 2 mm to 5 m, in steps of 4%.
 func (b Board) CanLob(from scene.Figure, at mgl64.Vec3) bool {
 	const lowest, highest, step = 2.0, 5000.0, 1.04
-	b.Figures, b.Opaque, from.AllRound = nil, nil, true
-	if _, seen := b.SeesSpot(from, at); seen {
+	from.AllRound = true
+	if _, seen := b.bare().SeesSpot(from, at); seen {
 		return true
 	}
 	end := b.offSurface(at)
