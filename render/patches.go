@@ -41,12 +41,31 @@ func (v *View) drawPatches(dst *ebiten.Image, pic *Picture) {
 	depth := func(v Volume) float64 { return p.lens.view(v.Triangles[0][0]).Z() }
 	slices.SortStableFunc(volumes, func(a, b Volume) int { return cmp.Compare(depth(b), depth(a)) })
 	for _, volume := range volumes {
-		v.drawVolume(dst, volume)
+		v.drawVolume(dst, volume, pic.Table)
 	}
 }
 
 func isLevel(t *[3]mgl64.Vec3) bool {
 	return math.Abs(t[0].Z()-t[1].Z())+math.Abs(t[0].Z()-t[2].Z()) < scene.Grain
+}
+
+// liesOnScenery reports whether a triangle faces scenery and lies flat against it.
+func liesOnScenery(t *scene.Triangle, table *scene.Table) bool {
+	const near, flat = 0.1, 0.99
+	normal, middle := t.Normal().Normalize(), t.Corners[0].Add(t.Corners[1]).Add(t.Corners[2]).Mul(1.0/3)
+	around := scene.BoxAround(middle).Grown(near)
+	for solid := range table.Near(around) {
+		faces := func(f scene.Face) bool { return f.Normal.Dot(normal) < -flat && f.Distance(middle) > -near }
+		if slices.ContainsFunc(solid.Faces, faces) && !slices.ContainsFunc(solid.Faces, func(f scene.Face) bool { return f.Distance(middle) > near }) {
+			return true
+		}
+	}
+	for other := range table.TrianglesIn(scene.Shaft{From: around, To: around}) {
+		if math.Abs(other.Normal().Normalize().Dot(middle.Sub(other.Corners[0]))) < near {
+			return true
+		}
+	}
+	return false
 }
 
 // fillPatch tints and outlines the batch as one shape.
@@ -72,7 +91,7 @@ func (v *View) drawMask(with pass) image.Rectangle {
 	return pixels.Intersect(p.bounds)
 }
 
-func (v *View) drawVolume(dst *ebiten.Image, volume Volume) {
+func (v *View) drawVolume(dst *ebiten.Image, volume Volume, table *scene.Table) {
 	p := &v.painter
 	near, far := math.Inf(1), math.Inf(-1)
 	for i := range volume.Triangles {
@@ -81,7 +100,7 @@ func (v *View) drawVolume(dst *ebiten.Image, volume Volume) {
 			near, far = min(near, depth), max(far, depth)
 		}
 	}
-	// A floor is pushed into the ground on which it lies, or the whole of it would be rim.
+	// A face is pushed into the ground or the wall on which it lies, or the whole of it would be rim.
 	sink := 2 + 4*p.scale*far/p.lens.focal + (far-near)/200
 	near, far = max(near, 0)-1, far+2*sink
 
@@ -89,10 +108,10 @@ func (v *View) drawVolume(dst *ebiten.Image, volume Volume) {
 	for _, corners := range volume.Triangles {
 		t := scene.Triangle{Corners: corners}
 		normal := t.Normal()
-		back := flag(normal.Dot(corners[0].Sub(p.lens.eye)) > 0)
+		back := normal.Dot(corners[0].Sub(p.lens.eye)) > 0
 		p.polygon(corners[:], ebiten.Vertex{
-			ColorR: float32(near), ColorG: float32(far), ColorB: back,
-			ColorA: back * flag(normal.Z() < 0 && isLevel(&corners)) * float32(sink),
+			ColorR: float32(near), ColorG: float32(far), ColorB: flag(back),
+			ColorA: flag(back && (normal.Z() < 0 && isLevel(&corners) || liesOnScenery(&t, table))) * float32(sink),
 		})
 	}
 	if pixels := v.drawMask(p.volumeMask); !pixels.Empty() {
