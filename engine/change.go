@@ -1,10 +1,13 @@
 package engine
 
 import (
+	"errors"
 	"fmt"
 	"math"
 	"reflect"
 	"slices"
+
+	"github.com/go-gl/mathgl/mgl64"
 
 	"firelane/scene"
 )
@@ -82,9 +85,16 @@ func (s State) check(setup Setup) error {
 		if f.Trooper == "" || s.Trooper(f.Trooper).ID == "" {
 			return fmt.Errorf("figure %q stands for %q, who is in neither army", f.ID, f.Trooper)
 		}
-		if max(math.Abs(f.At.X()), math.Abs(f.At.Y()), math.Abs(f.At.Z())) > farthest {
+		if tooFar(f.At) {
 			return fmt.Errorf("figure %q lies beyond the limit of 10 m", f.ID)
 		}
 	}
+	if slices.ContainsFunc(s.Turn.Clouds, func(c Cloud) bool { return tooFar(c.Focus) }) {
+		return errors.New("smoke lies beyond the limit of 10 m")
+	}
 	return nil
+}
+
+func tooFar(p mgl64.Vec3) bool {
+	return max(math.Abs(p.X()), math.Abs(p.Y()), math.Abs(p.Z())) > farthest
 }

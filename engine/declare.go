@@ -31,7 +31,7 @@ func (p *Play) DeclareSkills(step Step, lengths ...Length) (long bool) {
 func (s *Situation) choice(id TrooperID, misfit Cause, fits func(*Skill) bool) Choice {
 	choice := Choice{Trooper: id}
 	for _, rule := range s.Edition.Rules {
-		if rule.Skill == nil {
+		if rule.Skill == nil || rule.Skill.Offered != nil && !rule.Skill.Offered(s, id) {
 			continue
 		}
 		offer := Offer{Skill: rule.ID}

@@ -87,6 +87,15 @@ type Wounded struct {
 	Total   int       `json:"total"`
 }
 
+// SmokeLaid is a cloud staying on the table.
+type SmokeLaid struct {
+	Trooper TrooperID `json:"trooper"`
+	Cloud   Cloud     `json:"cloud"`
+}
+
+// SmokeCleared is every cloud leaving the table.
+type SmokeCleared struct{}
+
 // Marked is a trooper entering a state or taking on a role.
 type Marked struct {
 	Trooper TrooperID `json:"trooper"`
@@ -120,7 +129,8 @@ type Restarted struct{}
 
 var eventKinds = []Event{
 	Deployed{}, TurnBegan{}, ArmyAffected{}, OrdersCounted{}, OrderSpent{}, Declared{}, Declined{}, Moved{},
-	Wasted{}, Rolled{}, Saved{}, Wounded{}, Marked{}, Revealed{}, TurnEnded{}, GameEnded{}, Undone{}, Restarted{},
+	Wasted{}, Rolled{}, Saved{}, Wounded{}, SmokeLaid{}, SmokeCleared{}, Marked{},
+	Revealed{}, TurnEnded{}, GameEnded{}, Undone{}, Restarted{},
 }
 
 func (Deployed) tag() string      { return "deployed" }
@@ -135,6 +145,8 @@ func (Wasted) tag() string        { return "wasted" }
 func (Rolled) tag() string        { return "rolled" }
 func (Saved) tag() string         { return "saved" }
 func (Wounded) tag() string       { return "wounded" }
+func (SmokeLaid) tag() string     { return "smoke-laid" }
+func (SmokeCleared) tag() string  { return "smoke-cleared" }
 func (Marked) tag() string        { return "marked" }
 func (Revealed) tag() string      { return "revealed" }
 func (TurnEnded) tag() string     { return "turn-ended" }
@@ -154,6 +166,8 @@ func (Wasted) event()        {}
 func (Rolled) event()        {}
 func (Saved) event()         {}
 func (Wounded) event()       {}
+func (SmokeLaid) event()     {}
+func (SmokeCleared) event()  {}
 func (Marked) event()        {}
 func (Revealed) event()      {}
 func (TurnEnded) event()     {}

@@ -59,7 +59,7 @@ func Resume(edition *Edition, table *scene.Table, record Record) (*Game, error) 
 	}
 	g := &Game{
 		record:   record,
-		snapshot: Situation{Table: table, Edition: edition, Mission: mission, Setup: record.Setup, passages: &passageCache{}},
+		snapshot: Situation{Table: table, Edition: edition, Mission: mission, Setup: record.Setup, memo: &memo{}},
 	}
 	if err := g.reopen(); err != nil {
 		return nil, err

@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"firelane/engine/army"
+	"firelane/los"
 	"firelane/scene"
 )
 
@@ -28,6 +29,8 @@ type Order struct {
 	Step     Step
 	// Declarations holds the skills and AROs so far, in the order declared.
 	Declarations []Declaration
+	// drafts is how many of the last of those are only being tried out.
+	drafts int
 	// Trails holds the whole route of each figure that has declared a move.
 	Trails []Trail
 	// Asked holds the troopers that have had their one chance to react.
@@ -57,11 +60,14 @@ func (d Declaration) Reaction() bool { return d.Against != "" }
 
 // Shot is the part of a Burst that goes to one target.
 type Shot struct {
-	Target scene.FigureID `json:"target"`
+	// Target is the Main Target of a template, and is empty for a weapon that needs none.
+	Target scene.FigureID `json:"target,omitzero"`
 	Dice   int            `json:"dice"`
 	// At is the distance along the target's route at which it is shot. Nil leaves
 	// the choice to Resolution, when the whole route is known.
 	At *float64 `json:"at,omitzero"`
+	// Template is set when the player places it, rather than its landing on the target.
+	Template *los.Template `json:"template,omitzero"`
 }
 
 // Activates reports whether the trooper is one of those that the Order activates.

@@ -13,6 +13,8 @@ type Grounds struct {
 	Against scene.FigureID
 	// Passage is where along that figure's route there is LoF, and where it is within ZoC.
 	Passage los.Passage
+	// Threatened is set when a template of that figure's covers the trooper.
+	Threatened bool
 }
 
 // InSight reports whether the trooper has LoF to the figure somewhere on its route.
@@ -26,8 +28,9 @@ func (g Grounds) InZoC() bool { return len(g.Passage.ZoC) > 0 }
 func (p *Play) DeclareReactions(step Step) {
 	p.Order.Step = step
 	var choices []Choice
+	threatened := p.threatened()
 	for _, trooper := range p.Fighters(p.Turn.Active.Opponent()) {
-		if grounds := p.groundsFor(trooper.ID); len(grounds) > 0 {
+		if grounds := p.groundsFor(trooper.ID, threatened); len(grounds) > 0 {
 			choice := p.choice(trooper.ID, NotAReaction, func(s *Skill) bool { return s.Reaction })
 			choice.Grounds = grounds
 			choices = append(choices, choice)
@@ -49,7 +52,7 @@ func (p *Play) DeclareReactions(step Step) {
 }
 
 // groundsFor lists the activated figures to which a trooper may now react.
-func (s *Situation) groundsFor(id TrooperID) (all []Grounds) {
+func (s *Situation) groundsFor(id TrooperID, threatened map[TrooperID][]scene.FigureID) (all []Grounds) {
 	if slices.Contains(s.Order.Asked, id) {
 		return nil
 	}
@@ -59,11 +62,23 @@ func (s *Situation) groundsFor(id TrooperID) (all []Grounds) {
 			continue
 		}
 		grounds := Grounds{Trooper: id, Against: active.ID, Passage: s.Passage(active, watcher)}
-		if grounds.InSight() || grounds.InZoC() {
+		grounds.Threatened = slices.Contains(threatened[active.Trooper], watcher.ID)
+		if grounds.InSight() || grounds.InZoC() || grounds.Threatened {
 			all = append(all, grounds)
 		}
 	}
 	return all
+}
+
+// threatened lists, by trooper, the figures that its declarations put in harm's way.
+func (s *Situation) threatened() map[TrooperID][]scene.FigureID {
+	figures := map[TrooperID][]scene.FigureID{}
+	for _, d := range s.Order.Declarations {
+		if threatens := s.Edition.skill(d.Skill).Threatens; threatens != nil && !d.Reaction() {
+			figures[d.Trooper] = append(figures[d.Trooper], threatens(s, d)...)
+		}
+	}
+	return figures
 }
 
 // Watchers lists the enemies who would see a figure, or have it in their Zone

@@ -41,6 +41,15 @@ const (
 	OffRoute     Cause = "off-route"
 	NoLoF        Cause = "no-lof"
 	OutOfRange   Cause = "out-of-range"
+
+	BadTemplate      Cause = "bad-template"
+	NotOnASurface    Cause = "not-on-a-surface"
+	MainTargetMissed Cause = "main-target-missed"
+	AllyInTemplate   Cause = "ally-in-template"
+	NoLoFToSpot      Cause = "no-lof-to-spot"
+	NoTrajectory     Cause = "no-trajectory"
+	NotObscured      Cause = "not-obscured"
+	AlreadyFailed    Cause = "already-failed"
 )
 
 // Refusal is a reason as data. Its Cause says which of the other fields are set.

@@ -6,17 +6,11 @@ import (
 	"firelane/engine/dice"
 )
 
-// Rolls is how an Order's attempts came out.
-type Rolls struct {
-	contests []Contest
-	// won holds the attempts that succeeded in every contest that they had.
-	won []Attempt
-}
-
-// Resolve checks each declaration's requirements, measures, and rolls.
-func (p *Play) Resolve() Rolls {
+// Resolve checks each declaration's requirements, measures, and rolls. It
+// returns the attempts with the dice that stood in every one of their contests.
+func (p *Play) Resolve() []Attempt {
 	p.Order.Step = Resolution
-	attempts, wasted := p.attempts(p.Order.Declarations)
+	attempts, wasted := p.attempts()
 	for _, event := range wasted {
 		p.Emit(event)
 	}
@@ -26,36 +20,29 @@ func (p *Play) Resolve() Rolls {
 	}
 	faces := p.roll(question)
 	for i := range attempts {
-		n := attempts[i].thrown()
-		attempts[i].Faces, faces = faces[:n:n], faces[n:]
-	}
-
-	rolls := Rolls{contests: p.contests(attempts)}
-	lost := make([]bool, len(attempts))
-	for c, pair := range pairUp(attempts) {
-		p.Emit(Rolled{rolls.contests[c]})
-		for side, i := range pair {
-			lost[i] = lost[i] || !rolls.contests[c].Attempts[side].Succeeded()
+		if n := attempts[i].thrown(); attempts[i].Secondary() {
+			attempts[i].Faces = attempts[i-1].Faces
+		} else {
+			attempts[i].Faces, faces = faces[:n:n], faces[n:]
 		}
 	}
-	for i, a := range attempts {
-		if !lost[i] {
-			rolls.won = append(rolls.won, a)
-		}
+	contests, settled := p.settle(attempts)
+	for _, contest := range contests {
+		p.Emit(Rolled{contest})
 	}
-	return rolls
+	return settled
 }
 
 // ApplyEffects rolls every save together, deals the Wounds, and then gives each
-// successful skill its effect, the active player's first.
-func (p *Play) ApplyEffects(rolls Rolls) {
+// skill its effect, the active player's first.
+func (p *Play) ApplyEffects(attempts []Attempt) {
 	p.Order.Step = Effects
-	p.wound(p.rollSaves(rolls.contests))
+	p.wound(p.rollSaves(attempts))
 	for _, player := range []Player{p.Turn.Active, p.Turn.Active.Opponent()} {
-		for _, a := range rolls.won {
-			onSuccess := p.Edition.skill(a.Skill).OnSuccess
-			if onSuccess != nil && p.Trooper(a.Trooper).Controller == player {
-				onSuccess(p, a)
+		for _, a := range attempts {
+			onRolled := p.Edition.skill(a.Skill).OnRolled
+			if onRolled != nil && p.Trooper(a.Trooper).Controller == player {
+				onRolled(p, a)
 			}
 		}
 	}
@@ -91,15 +78,13 @@ func (s *Situation) saveAgainst(a Attempt) Save {
 	return save
 }
 
-func (p *Play) rollSaves(contests []Contest) []Save {
+func (p *Play) rollSaves(attempts []Attempt) []Save {
 	var question RollDice
-	for _, contest := range contests {
-		for _, a := range contest.Attempts {
-			if a.Attack != nil && a.Succeeded() {
-				save := p.saveAgainst(a)
-				question.Saves = append(question.Saves, save)
-				question.Count += save.Dice
-			}
+	for _, a := range attempts {
+		if a.Attack != nil && a.Attack.Target != "" && a.Succeeded() {
+			save := p.saveAgainst(a)
+			question.Saves = append(question.Saves, save)
+			question.Count += save.Dice
 		}
 	}
 	faces, saves := p.roll(question), slices.Clone(question.Saves)

@@ -34,6 +34,10 @@ type Rule struct {
 	OnActivation func(p *Play)
 	// ModifyRoll adds to the check of any attempt that a skill makes.
 	ModifyRoll func(s *Situation, a *Attempt)
+	// ModifyOpposed adds to an attempt's check for one contest only.
+	ModifyOpposed func(s *Situation, a *Attempt, against Attempt)
+	// ModifyVisibility changes how thick a zone is to one trooper looking at another, who may be nobody.
+	ModifyVisibility func(s *Situation, viewer, target TrooperID, zone *scene.Zone, visibility *scene.Visibility)
 	// ModifySave adds to the Saving Roll against an attack.
 	ModifySave func(s *Situation, attack Attempt, save *dice.Check)
 	OnWounded  func(p *Play, trooper TrooperID)
@@ -55,17 +59,21 @@ type Skill struct {
 	// Reaction allows the skill as an ARO.
 	Reaction bool
 
+	// Offered reports whether a trooper has the skill at all.
+	Offered func(s *Situation, trooper TrooperID) bool
 	// Futile says why Open Information already shows that the skill would come to nothing.
 	Futile func(s *Situation, trooper TrooperID) *Refusal
 	// Check refuses a declaration whose details are incomplete or illegal.
 	Check func(s *Situation, d Declaration) *Refusal
 	// OnDeclare runs as soon as the skill is declared.
 	OnDeclare func(p *Play, d Declaration)
+	// Threatens lists the figures that get an ARO for being in the skill's way, whatever they can see.
+	Threatens func(s *Situation, d Declaration) []scene.FigureID
 	// Attempts tests the requirements and measures, at Resolution. It returns the
 	// rolls to make, and why any part of the declaration is lost.
 	Attempts func(s *Situation, d Declaration) ([]Attempt, []*Refusal)
-	// OnSuccess runs in the Effects step when the trooper won every contest of an attempt.
-	OnSuccess func(p *Play, a Attempt)
+	// OnRolled runs in the Effects step for each attempt, whose dice stand only if they stood in every contest.
+	OnRolled func(p *Play, a Attempt)
 }
 
 // Geometry answers an edition's questions of sight, cover and distance on one board.

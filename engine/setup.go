@@ -4,6 +4,7 @@ import (
 	"fmt"
 
 	"firelane/engine/army"
+	"firelane/los"
 )
 
 // Setup is what the players agree on before a game. It never changes afterwards.
@@ -17,6 +18,8 @@ type Setup struct {
 	// First takes the first turn of each round.
 	First Player  `json:"first"`
 	Seats [2]Seat `json:"seats"`
+	// Templates are stored with the game, since the rulebook does not give their sizes.
+	Templates los.TemplateSizes `json:"templates"`
 }
 
 // Seat is a player and what they brought.
@@ -31,17 +34,13 @@ func (s Setup) check(edition *Edition) error {
 		if err := seat.Army.Check(); err != nil {
 			return fmt.Errorf("army %q: %w", seat.Army.Name, err)
 		}
-		for _, entry := range seat.Army.Troopers {
-			for _, profile := range entry.Profiles {
-				for _, rule := range profile.Rules {
-					if _, ok := edition.Rule(rule.ID); !ok {
-						return fmt.Errorf("army %q: trooper %q: %s has no rule %q", seat.Army.Name, entry.ID, edition.Name, rule.ID)
-					}
-				}
+		for _, id := range seat.Army.Rules() {
+			if _, ok := edition.Rule(id); !ok {
+				return fmt.Errorf("army %q: %s has no rule %q", seat.Army.Name, edition.Name, id)
 			}
 		}
 	}
-	return nil
+	return s.Templates.Check()
 }
 
 // opening is the state before deployment.

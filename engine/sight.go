@@ -1,9 +1,7 @@
 package engine
 
 import (
-	"encoding/binary"
-	"math"
-	"sync"
+	"slices"
 
 	"firelane/los"
 	"firelane/scene"
@@ -37,74 +35,58 @@ func (s *Situation) Board() los.Board {
 	return board
 }
 
-// Geometry rules on sight as the board stands.
-func (s *Situation) Geometry() Geometry { return s.Edition.Geometry(s.Board()) }
+// Zones lists the table's zones, and then the smoke.
+func (s *Situation) Zones() []*scene.Zone {
+	zones := slices.Clone(s.Table.Zones)
+	for _, cloud := range s.Turn.Clouds {
+		zones = append(zones, s.Column(cloud))
+	}
+	return zones
+}
 
-// Passage is what passes between a figure, all along its route, and one that stands still.
-func (s *Situation) Passage(mover, watcher Figure) los.Passage {
-	board, start, route := s.Board(), s.FigureAt(mover, 0), s.Route(mover)
-	return s.passages.get(passageKey(board, start, route, watcher.Figure), func() los.Passage {
-		return s.Edition.Geometry(board).Along(start, route, watcher.Figure)
+// Column is the zone that a cloud makes on this table.
+func (s *Situation) Column(cloud Cloud) *scene.Zone {
+	return s.memo.columns.get(cloud, func() *scene.Zone {
+		column := s.Table.SmokeColumn(cloud.Focus, s.Setup.Templates.Circular)
+		column.Reflective = cloud.Reflective
+		return column
 	})
 }
 
-// passageCache spares an Order that is re-run at each prompt from repeating its
-// geometry. It is keyed by content, so undo and forks cannot confuse it.
-type passageCache struct {
-	mutex sync.Mutex
-	known map[string]los.Passage
+// Visibility is how thick a zone is to one trooper looking at another.
+func (s *Situation) Visibility(viewer, target TrooperID, zone *scene.Zone) scene.Visibility {
+	visibility := zone.Visibility
+	for _, rule := range s.Edition.Rules {
+		if rule.ModifyVisibility != nil {
+			rule.ModifyVisibility(s, viewer, target, zone, &visibility)
+		}
+	}
+	return visibility
 }
 
-const passageCacheSize = 1024
+// BoardFor is the Board with the zones that one trooper cannot see another through.
+func (s *Situation) BoardFor(viewer, target TrooperID) los.Board {
+	board := s.Board()
+	board.Opaque = slices.DeleteFunc(s.Zones(), func(z *scene.Zone) bool { return s.Visibility(viewer, target, z) != scene.Zero })
+	return board
+}
 
-func (c *passageCache) get(key string, compute func() los.Passage) los.Passage {
-	c.mutex.Lock()
-	passage, ok := c.known[key]
-	c.mutex.Unlock()
-	if ok {
-		return passage
-	}
-	passage = compute()
-	c.mutex.Lock()
-	defer c.mutex.Unlock()
-	if c.known == nil || len(c.known) >= passageCacheSize {
-		c.known = map[string]los.Passage{}
-	}
-	c.known[key] = passage
+// Geometry rules on one trooper's sight of another.
+func (s *Situation) Geometry(viewer, target TrooperID) Geometry {
+	return s.Edition.Geometry(s.BoardFor(viewer, target))
+}
+
+// Passage is what passes between a figure, all along its route, and one that
+// stands still. Each looks through zones with its own eyes.
+func (s *Situation) Passage(mover, watcher Figure) los.Passage {
+	passage := s.along(watcher.Trooper, mover.Trooper, mover, watcher)
+	passage.Sees = s.along(mover.Trooper, watcher.Trooper, mover, watcher).Sees
 	return passage
 }
 
-func passageKey(board los.Board, mover scene.Figure, route scene.Route, watcher scene.Figure) string {
-	key := appendFigure(appendFigure(nil, mover), watcher)
-	key = appendPose(binary.AppendUvarint(key, uint64(len(route.Legs))), route.Start)
-	for _, leg := range route.Legs {
-		key = appendText(appendPose(key, leg.Pose), string(leg.Mode))
-	}
-	for _, f := range board.Figures {
-		key = appendFigure(key, f)
-	}
-	return string(key)
-}
-
-func appendFigure(key []byte, f scene.Figure) []byte {
-	key = append(appendText(key, string(f.ID)), byte(f.Silhouette), bit(f.Marker), bit(f.AllRound))
-	return appendPose(key, f.Pose)
-}
-
-func appendPose(key []byte, p scene.Pose) []byte {
-	for _, v := range [...]float64{p.At[0], p.At[1], p.At[2], float64(p.Facing)} {
-		key = binary.LittleEndian.AppendUint64(key, math.Float64bits(v))
-	}
-	return append(key, bit(p.Prone))
-}
-
-func appendText(key []byte, text string) []byte {
-	return append(binary.AppendUvarint(key, uint64(len(text))), text...)
-}
-
-func bit(set bool) byte {
-	if set {
-		return 1
-	}
-	return 0
+func (s *Situation) along(viewer, target TrooperID, mover, watcher Figure) los.Passage {
+	start, route := s.FigureAt(mover, 0), s.Route(mover)
+	return s.memo.passages.get(s.passageKey(viewer, target, start, route, watcher.Figure), func() los.Passage {
+		return s.Geometry(viewer, target).Along(start, route, watcher.Figure)
+	})
 }

@@ -19,7 +19,7 @@ type Situation struct {
 	// Order is the Order being spent, or nil between Orders.
 	Order *Order
 
-	passages *passageCache
+	memo *memo
 }
 
 // Entry is a trooper's line in its Army List.

@@ -3,6 +3,8 @@ package engine
 import (
 	"slices"
 
+	"github.com/go-gl/mathgl/mgl64"
+
 	"firelane/engine/army"
 	"firelane/scene"
 )
@@ -34,7 +36,25 @@ type Turn struct {
 	Orders []OrderToken `json:"orders,omitempty"`
 	// Conditions are rules that hold for the active player's whole army until the turn ends.
 	Conditions []RuleID `json:"conditions,omitempty"`
-	Result     *Result  `json:"result,omitzero"`
+	// Clouds lie over the scenery, which never changes, until the turn ends.
+	Clouds []Cloud `json:"clouds,omitempty"`
+	// Failures are what may not be tried again in this turn.
+	Failures []Failure `json:"failures,omitempty"`
+	Result   *Result   `json:"result,omitzero"`
+}
+
+// Cloud is a column of smoke.
+type Cloud struct {
+	Focus mgl64.Vec3 `json:"focus"`
+	// Reflective smoke blinds visors too.
+	Reflective bool `json:"reflective,omitzero"`
+}
+
+// Failure is a skill that a trooper failed against a target.
+type Failure struct {
+	Skill   RuleID    `json:"skill"`
+	Trooper TrooperID `json:"trooper"`
+	Target  TrooperID `json:"target"`
 }
 
 // Result is each player's final score.
@@ -136,6 +156,8 @@ func (s State) Side(f Figure) Player { return s.Trooper(f.Trooper).Controller }
 func (s State) clone() State {
 	s.Turn.Orders = slices.Clone(s.Turn.Orders)
 	s.Turn.Conditions = slices.Clone(s.Turn.Conditions)
+	s.Turn.Clouds = slices.Clone(s.Turn.Clouds)
+	s.Turn.Failures = slices.Clone(s.Turn.Failures)
 	s.Figures = slices.Clone(s.Figures)
 	s.Troopers = slices.Clone(s.Troopers)
 	for i := range s.Troopers {

@@ -98,6 +98,21 @@ func (l List) Weapon(id WeaponID) (Weapon, bool) {
 	return l.Weapons[i], true
 }
 
+// Rules lists every rule that the list's profiles and weapons name.
+func (l List) Rules() (ids []RuleID) {
+	for _, entry := range l.Troopers {
+		for _, profile := range entry.Profiles {
+			for _, rule := range profile.Rules {
+				ids = append(ids, rule.ID)
+			}
+		}
+	}
+	for _, weapon := range l.Weapons {
+		ids = append(ids, weapon.Traits...)
+	}
+	return ids
+}
+
 // Clone is a copy whose troopers and their rules can be changed freely.
 func (l List) Clone() List {
 	l.Troopers = slices.Clone(l.Troopers)

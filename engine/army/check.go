@@ -3,6 +3,7 @@ package army
 import (
 	"errors"
 	"fmt"
+	"slices"
 )
 
 // Limits that keep a mistyped list from stalling a game.
@@ -21,6 +22,9 @@ func (l List) Check() error {
 	for _, w := range l.Weapons {
 		if w.Burst < 1 || w.Burst > maxBurst {
 			return fmt.Errorf("weapon %q has Burst %d, and needs 1 to %d", w.ID, w.Burst, maxBurst)
+		}
+		if !slices.Contains([]Shape{"", Circular, SmallTeardrop, LargeTeardrop}, w.Template) {
+			return fmt.Errorf("weapon %q has the unknown template %q", w.ID, w.Template)
 		}
 	}
 	seen := map[EntryID]bool{}

@@ -12,6 +12,7 @@ type Attribute string
 const (
 	BS  Attribute = "BS"
 	PH  Attribute = "PH"
+	WIP Attribute = "WIP"
 	ARM Attribute = "ARM"
 )
 

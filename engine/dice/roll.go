@@ -30,6 +30,8 @@ func (o Outcome) Stands() bool { return o == Success || o == Critical }
 type Roll struct {
 	Value int
 	Faces []Face
+	// NoCriticals makes what would be a Critical a plain success.
+	NoCriticals bool
 }
 
 // Normal gives each die's outcome when nothing opposes the roll.
@@ -43,12 +45,12 @@ func (r Roll) Normal() []Outcome {
 
 func (r Roll) outcome(face int) Outcome {
 	switch {
-	case face == min(r.Value, Sides), face <= r.Value-Sides:
+	case face > r.Value:
+		return Failure
+	case !r.NoCriticals && (face == min(r.Value, Sides) || face <= r.Value-Sides):
 		return Critical
-	case face < r.Value:
-		return Success
 	}
-	return Failure
+	return Success
 }
 
 // Against gives each die's outcome in a Face to Face Roll. An enemy success

@@ -28,7 +28,10 @@ func N5() *engine.Edition {
 		Rules: []engine.Rule{
 			rules.LossOfLieutenant, rules.OrderCount, rules.Lieutenant,
 			rules.Move, rules.Idle, rules.BSAttack, rules.Dodge, rules.BlindDodge,
-			rules.Range, rules.Survival, rules.PartialCover, rules.Mimetism,
+			rules.SpeculativeAttack, rules.IntuitiveAttack,
+			rules.Range, rules.Survival, rules.PartialCover, rules.Mimetism, rules.Visibility, rules.Saturation,
+			rules.VisorOne, rules.VisorTwo, rules.ReturnFire,
+			rules.DirectTemplate, rules.ImpactTemplate, rules.Thrown, rules.Targetless, rules.Smoke, rules.Reflective,
 			rules.Unconscious, rules.Dead,
 		},
 		Missions:   []engine.Mission{Standard()},

@@ -5,9 +5,9 @@ import (
 	"math"
 	"slices"
 
+	"github.com/go-gl/mathgl/mgl64"
+
 	"firelane/engine"
-	"firelane/engine/army"
-	"firelane/engine/dice"
 	"firelane/los"
 	"firelane/scene"
 )
@@ -28,17 +28,19 @@ func (m merit) compare(o merit) int {
 
 func meritOf(s *engine.Situation, d engine.Declaration, shots ...engine.Shot) (m merit) {
 	// Any shot that can be taken outranks one that cannot, however poor its MODs.
-	const forBeingPossible = 20
+	const forBeingPossible, againstSmoke = 40, 6
+	gun := gunOf(s, d, s.Setup.Coach)
 	for _, shot := range shots {
-		attempt, lost := fire(s, d, shot, s.Setup.Coach)
+		attempts, lost := gun.fire(shot)
 		if lost != nil {
 			continue
 		}
-		m.value += shot.Dice * (forBeingPossible + s.Modified(attempt).Check.Value())
-		if attempt.Attack.Cover == los.NoCover {
+		attack := attempts[0].Attack
+		m.value += shot.Dice * (forBeingPossible + s.Modified(attempts[0]).Check.Value() - againstSmoke*len(attack.Through))
+		if attack.Cover == los.NoCover {
 			m.exposed += shot.Dice
 		}
-		m.nearness -= attempt.Attack.At.At.Sub(attempt.Attack.From.At).Len()
+		m.nearness -= cmp.Or(attack.At.At, attack.Line[1]).Sub(attack.From.At).Len()
 	}
 	return m
 }
@@ -54,11 +56,11 @@ func best[T any](options []T, rate func(T) merit) (choice T, highest merit) {
 }
 
 // points are the places worth trying in stretches of a route: their ends and
-// middles, the route's corners, where it comes closest to the other figure,
+// middles, the route's corners, where it comes closest to the other end of the shot,
 // and enough between that no range band is stepped over.
-func points(route scene.Route, other scene.Figure, stretches []scene.Stretch) (all []float64) {
+func points(route scene.Route, other mgl64.Vec3, stretches []scene.Stretch) (all []float64) {
 	const pitch = scene.Inch
-	landmarks := route.Landmarks(other.At)
+	landmarks := route.Landmarks(other)
 	for _, stretch := range stretches {
 		all = append(all, stretch.Middle(), stretch.From, stretch.To)
 		for at := math.Ceil(stretch.From/pitch) * pitch; at < stretch.To; at += pitch {
@@ -83,21 +85,29 @@ func bestMoment(s *engine.Situation, d engine.Declaration, shot engine.Shot) flo
 		return 0
 	}
 	passage := s.Passage(target, own)
-	moment, _ := best(points(route, own.Figure, slices.Concat(passage.Seen, passage.Exposed)), func(at float64) merit {
+	moment, _ := best(points(route, own.At, slices.Concat(passage.Seen, passage.Exposed)), func(at float64) merit {
 		shot.At = &at
 		return meritOf(s, d, shot)
 	})
 	return moment
 }
 
-// BestFiringPoint is the point of its own route from which an active trooper would take these shots.
+// BestFiringPoint is the point of its own route from which a trooper would take
+// these shots. A teardrop is tied to the point that it was placed from.
 func BestFiringPoint(s *engine.Situation, d engine.Declaration) float64 {
-	own, _ := s.FigureOf(d.Trooper)
+	gun := gunOf(s, d, false)
+	route := s.Route(gun.own)
+	if gun.direct() || len(route.Legs) == 0 {
+		return d.From
+	}
 	var options []float64
 	shots := slices.Clone(d.Shots)
 	for i, shot := range shots {
-		target, _ := s.Figure(shot.Target)
-		options = append(options, points(s.Route(own), target.Figure, s.Passage(own, target).Sees)...)
+		if target, aimed := s.Figure(shot.Target); aimed {
+			options = append(options, points(route, target.At, s.Passage(gun.own, target).Sees)...)
+		} else {
+			options = append(options, points(route, shot.Template.Focus, []scene.Stretch{{To: route.Length()}})...)
+		}
 		shots[i].At = new(0.0)
 	}
 	from, _ := best(options, func(from float64) merit {
@@ -105,43 +115,4 @@ func BestFiringPoint(s *engine.Situation, d engine.Declaration) float64 {
 		return meritOf(s, d, shots...)
 	})
 	return from
-}
-
-// LikelyShot is the BS Attack that a player would most likely declare on one
-// target: the whole Burst of the most promising weapon, from the best point.
-func LikelyShot(s *engine.Situation, trooper engine.TrooperID, target scene.FigureID) engine.Declaration {
-	var options []engine.Declaration
-	for _, weapon := range s.Weapons(trooper) {
-		options = append(options, WholeBurst(s, trooper, weapon, target))
-	}
-	// Without measuring there is no telling weapons apart, and the first listed is the main one.
-	if !s.Setup.Coach {
-		options = options[:min(1, len(options))]
-	}
-	choice, _ := best(options, func(d engine.Declaration) merit { return merit{value: promise(s, d)} })
-	return choice
-}
-
-// WholeBurst is a BS Attack that gives every die of a weapon to one target.
-func WholeBurst(s *engine.Situation, trooper engine.TrooperID, weapon army.Weapon, target scene.FigureID) engine.Declaration {
-	d := engine.Declaration{
-		Trooper: trooper, Skill: BSAttackID, Weapon: weapon.ID,
-		Shots: []engine.Shot{{Target: target, Dice: Burst(s, trooper, weapon)}},
-	}
-	if s.Order.Activates(trooper) {
-		d.From = BestFiringPoint(s, d)
-	} else {
-		d.Against = target
-	}
-	return d
-}
-
-// promise grows with the Wounds to be expected from an unopposed BS Attack.
-func promise(s *engine.Situation, d engine.Declaration) (total int) {
-	weapon, _ := s.Weapon(d.Trooper, d.Weapon)
-	attempts, _ := shoot(s, d)
-	for _, a := range attempts {
-		total += a.Dice * max(0, s.Modified(a).Check.Value()) * (dice.Sides - weapon.PS)
-	}
-	return total
 }

@@ -4,6 +4,9 @@ import (
 	"slices"
 
 	"firelane/engine"
+	"firelane/engine/army"
+	"firelane/engine/dice"
+	"firelane/scene"
 )
 
 // LikelyReaction is the ARO that a player would most likely choose: a shot at
@@ -11,7 +14,7 @@ import (
 func LikelyReaction(s *engine.Situation, choice engine.Choice) engine.Declaration {
 	for _, grounds := range choice.Grounds {
 		if grounds.InSight() && choice.Offer(BSAttackID).Useful() {
-			if d := LikelyShot(s, choice.Trooper, grounds.Against); promise(s, d) > 0 {
+			if d := LikelyShot(s, choice.Trooper, BSAttackID, grounds.Against); promise(s, d) > 0 {
 				return d
 			}
 		}
@@ -19,21 +22,63 @@ func LikelyReaction(s *engine.Situation, choice engine.Choice) engine.Declaratio
 	return engine.Declaration{Trooper: choice.Trooper, Skill: DodgeID, Against: choice.Grounds[0].Against}
 }
 
-// LikelyAttack is the BS Attack that an active trooper would most likely make:
-// at an enemy who is shooting at it, or else at the easiest one still fighting.
-func LikelyAttack(s *engine.Situation, choice engine.Choice) (engine.Declaration, bool) {
-	if !choice.Offer(BSAttackID).Useful() {
+// LikelyAttack is the way in which an active trooper would most likely use an attack
+// skill: on an enemy who is shooting at it, or else on the easiest one still fighting.
+func LikelyAttack(s *engine.Situation, choice engine.Choice, skill engine.RuleID) (engine.Declaration, bool) {
+	if !choice.Offer(skill).Useful() {
 		return engine.Declaration{}, false
 	}
+	own, _ := s.FigureOf(choice.Trooper)
 	var options []engine.Declaration
-	for _, target := range Targets(s, choice.Trooper) {
-		options = append(options, LikelyShot(s, choice.Trooper, target.Figure.ID))
+	for _, target := range Candidates(s, choice.Trooper, skill) {
+		options = append(options, LikelyShot(s, choice.Trooper, skill, target.Figure.ID))
+	}
+	if len(options) == 0 {
+		smoke := slices.DeleteFunc(Arsenal(s, choice.Trooper, skill), func(w army.Weapon) bool { return !w.Has(TargetlessID) })
+		if len(smoke) == 0 {
+			return engine.Declaration{}, false
+		}
+		return AtTarget(s, choice.Trooper, skill, smoke[0], ""), true
 	}
 	attack, _ := best(options, func(d engine.Declaration) merit {
 		target, _ := s.Figure(d.Shots[0].Target)
-		return merit{value: urgency(s, target.Trooper), exposed: promise(s, d)}
+		return merit{value: urgency(s, target.Trooper), exposed: promise(s, d), nearness: -target.At.Sub(own.At).Len()}
 	})
-	return attack, len(options) > 0
+	return attack, true
+}
+
+// LikelyShot is the attack that a player would most likely declare on one
+// target: the whole Burst of the most promising weapon, from the best point.
+func LikelyShot(s *engine.Situation, trooper engine.TrooperID, skill engine.RuleID, target scene.FigureID) engine.Declaration {
+	weapons := Arsenal(s, trooper, skill)
+	// Without measuring there is no telling weapons apart, and the first listed is the main one.
+	if !s.Setup.Coach {
+		weapons = weapons[:1]
+	}
+	var options []engine.Declaration
+	for _, weapon := range weapons {
+		options = append(options, AtTarget(s, trooper, skill, weapon, target))
+	}
+	choice, _ := best(options, func(d engine.Declaration) merit { return merit{value: promise(s, d)} })
+	return choice
+}
+
+// promise grows with the Wounds to be expected from an unopposed attack.
+func promise(s *engine.Situation, d engine.Declaration) (total int) {
+	// A sure hit is worth less than it looks, since it does nothing to stop the enemy's own.
+	const sureHit = 12
+	weapon, _ := s.Weapon(d.Trooper, d.Weapon)
+	attempts, _ := shoot(s.Supposing(d), d)
+	for _, a := range attempts {
+		chances := a.Dice * max(0, s.Modified(a).Check.Value())
+		if a.Automatic() {
+			chances = sureHit
+		}
+		if a.Attack.Target != "" {
+			total += chances * (dice.Sides - weapon.PS)
+		}
+	}
+	return total
 }
 
 func urgency(s *engine.Situation, enemy engine.TrooperID) int {

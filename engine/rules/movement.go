@@ -57,17 +57,29 @@ var Dodge = engine.Rule{
 			}
 			return []engine.Attempt{{Trooper: d.Trooper, Skill: DodgeID, Check: check, Dice: 1, Evades: true}}, nil
 		},
-		OnSuccess: func(p *engine.Play, a engine.Attempt) {
-			figure, _ := p.FigureOf(a.Trooper)
-			p.Move(engine.ChooseRoute{Figure: figure.ID, Rule: DodgeID, Allowance: DodgeDistance})
+		OnRolled: func(p *engine.Play, a engine.Attempt) {
+			if figure, _ := p.FigureOf(a.Trooper); a.Succeeded() {
+				p.Move(engine.ChooseRoute{Figure: figure.ID, Rule: DodgeID, Allowance: DodgeDistance})
+			}
 		},
 	},
 }
 
-// BlindDodge names the MOD that Dodge takes against an unseen enemy.
+// BlindDodge is the MOD that Dodge takes, once, against an unseen enemy.
 var BlindDodge = engine.Rule{
 	ID: BlindDodgeID, Name: "No LoF", Section: "Common Skills",
-	Summary: "A reactive Dodge takes -3 when the dodger never has LoF to the active trooper.",
+	Summary: "Dodge takes -3 in ARO with no LoF to the active trooper, and against a template with no LoF to its user.",
+	// A reactive Dodge has taken the MOD already, if it applies.
+	ModifyOpposed: func(s *engine.Situation, a *engine.Attempt, against engine.Attempt) {
+		if !a.Evades || against.Attack.Template == nil || !s.Order.Activates(a.Trooper) {
+			return
+		}
+		own, _ := s.FigureOf(a.Trooper)
+		attacker, _ := s.FigureOf(against.Trooper)
+		if len(s.Passage(own, attacker).Sees) == 0 {
+			a.Check.Modify(BlindDodgeID, -3)
+		}
+	},
 }
 
 func seesActive(s *engine.Situation, d engine.Declaration) bool {

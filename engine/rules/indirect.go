@@ -1,0 +1,78 @@
+package rules
+
+import (
+	"slices"
+
+	"github.com/go-gl/mathgl/mgl64"
+
+	"firelane/engine"
+	"firelane/engine/dice"
+	"firelane/los"
+)
+
+// The names of the attacks that need no LoF, and of the traits that allow them.
+const (
+	SpeculativeAttackID engine.RuleID = "speculative-attack"
+	IntuitiveAttackID   engine.RuleID = "intuitive-attack"
+)
+
+// SpeculativeAttack lobs a Circular Template out of sight.
+var SpeculativeAttack = engine.Rule{
+	ID: SpeculativeAttackID, Name: "Speculative Attack", Section: "Combat",
+	Summary: "A whole Order: lob one Circular Template onto any surface that a trajectory reaches, at -6 and range only.",
+	Skill: &engine.Skill{
+		Length: engine.Long, Offered: carries(SpeculativeAttackID),
+		Check: checkShots, Threatens: threatened, Attempts: shoot, OnRolled: laySmoke,
+	},
+	ModifyRoll: func(_ *engine.Situation, a *engine.Attempt) {
+		if a.Skill == SpeculativeAttackID {
+			a.Check.Modify(SpeculativeAttackID, -6)
+		}
+	},
+}
+
+func (g gun) lob(attack *engine.Attack, spot mgl64.Vec3) *engine.Refusal {
+	if !g.Board().CanLob(attack.From, spot) {
+		return g.refuse(engine.NoTrajectory, "")
+	}
+	attack.Line = [2]mgl64.Vec3{attack.From.Centre(), spot}
+	return g.measure(attack, los.DistanceTo(attack.From, spot))
+}
+
+// IntuitiveAttack sprays into smoke.
+var IntuitiveAttack = engine.Rule{
+	ID: IntuitiveAttackID, Name: "Intuitive Attack", Section: "Combat",
+	Summary: "A whole Order: one Direct Template at an enemy hidden only by smoke, on an unmodified WIP roll. One failure a target a turn.",
+	Skill: &engine.Skill{
+		Length: engine.Long, Offered: carries(IntuitiveAttackID),
+		Futile: func(s *engine.Situation, trooper engine.TrooperID) *engine.Refusal {
+			if len(Candidates(s, trooper, IntuitiveAttackID)) == 0 {
+				return &engine.Refusal{Cause: engine.NotObscured, Trooper: trooper}
+			}
+			return nil
+		},
+		Check: checkShots, Threatens: threatened, Attempts: shoot,
+		OnRolled: func(p *engine.Play, a engine.Attempt) {
+			if !a.Secondary() && slices.Contains(a.Outcomes, dice.Failure) {
+				p.Turn.Failures = append(p.Turn.Failures, engine.Failure{Skill: a.Skill, Trooper: a.Trooper, Target: a.Attack.Target})
+			}
+		},
+	},
+}
+
+func (g gun) sense(attack *engine.Attack) *engine.Refusal {
+	target, _ := g.FigureOf(attack.Target)
+	switch {
+	case slices.Contains(g.Turn.Failures, engine.Failure{Skill: IntuitiveAttackID, Trooper: g.d.Trooper, Target: attack.Target}):
+		return g.refuse(engine.AlreadyFailed, target.ID)
+	case !obscured(g.Situation, g.own, target):
+		return g.refuse(engine.NotObscured, target.ID)
+	}
+	attack.Line = [2]mgl64.Vec3{attack.From.Centre(), attack.At.Centre()}
+	return nil
+}
+
+// obscured reports whether only a Zero Visibility Zone denies LoF, whatever the target declares in return.
+func obscured(s *engine.Situation, viewer, target engine.Figure) bool {
+	return s.Geometry(viewer.Trooper, "").Judge(viewer.Figure, target.Figure).Obscured
+}

@@ -1,0 +1,176 @@
+package rules
+
+import (
+	"slices"
+
+	"github.com/go-gl/mathgl/mgl64"
+
+	"firelane/engine"
+	"firelane/engine/dice"
+	"firelane/scene"
+)
+
+// The names of the rules of smoke, zones and visors.
+const (
+	SmokeID      engine.RuleID = "smoke"
+	ReflectiveID engine.RuleID = "reflective"
+	VisibilityID engine.RuleID = "visibility"
+	SaturationID engine.RuleID = "saturation"
+	ReturnFireID engine.RuleID = "return-fire"
+	VisorOneID   engine.RuleID = "multispectral-visor-1"
+	VisorTwoID   engine.RuleID = "multispectral-visor-2"
+)
+
+// Smoke is ammunition that blocks sight until the turn ends.
+var Smoke = engine.Rule{
+	ID: SmokeID, Name: "Smoke", Section: "Ammunition",
+	Summary: "Faces every shot that it would block and, if it beats them all, leaves a Zero Visibility Zone until the turn ends.",
+	OnTurnEnd: func(p *engine.Play) {
+		if len(p.Turn.Clouds) > 0 {
+			p.Turn.Clouds = nil
+			p.Emit(engine.SmokeCleared{})
+		}
+	},
+}
+
+// Reflective makes smoke Eclipse.
+var Reflective = engine.Rule{
+	ID: ReflectiveID, Name: "Eclipse", Section: "Ammunition",
+	Summary: "Smoke that no Multispectral Visor sees through.",
+}
+
+func (g gun) cloud(focus mgl64.Vec3) engine.Cloud {
+	return engine.Cloud{Focus: focus, Reflective: g.weapon.Has(ReflectiveID)}
+}
+
+// Clouds lists the smoke that a declaration would lay.
+func Clouds(s *engine.Situation, d engine.Declaration) (clouds []engine.Cloud) {
+	if g := gunOf(s, d, false); g.weapon.Has(SmokeID) {
+		for _, shot := range d.Shots {
+			clouds = append(clouds, g.cloud(shot.Template.Focus))
+		}
+	}
+	return clouds
+}
+
+func laySmoke(p *engine.Play, a engine.Attempt) {
+	g := gunOf(&p.Situation, engine.Declaration{Trooper: a.Trooper, Weapon: a.Attack.Weapon}, false)
+	if g.weapon.Has(SmokeID) && a.Succeeded() {
+		cloud := g.cloud(a.Attack.Template.Focus)
+		p.Turn.Clouds = append(p.Turn.Clouds, cloud)
+		p.Emit(engine.SmokeLaid{Trooper: a.Trooper, Cloud: cloud})
+	}
+}
+
+// lookThroughZones finds what the best sight line of an attack must cross:
+// zones on the table, and the enemy smoke that this Order may yet lay.
+func (g gun) lookThroughZones(attack *engine.Attack) {
+	board := g.BoardFor(g.d.Trooper, attack.Target)
+	var zones []*scene.Zone
+	for _, zone := range g.Zones() {
+		seen := *zone
+		seen.Visibility = g.Visibility(g.d.Trooper, attack.Target, zone)
+		zones = append(zones, &seen)
+	}
+	if len(zones) > 0 {
+		crossing := board.Crossing(attack.From, attack.At, zones)
+		attack.Visibility, attack.Saturated = crossing.Visibility, crossing.Saturated
+	}
+	for _, d := range g.Order.Declarations {
+		smoky := board
+		for _, cloud := range Clouds(g.Situation, d) {
+			if column := g.Column(cloud); g.Visibility(g.d.Trooper, "", column) == scene.Zero {
+				smoky.Opaque = append(slices.Clip(smoky.Opaque), column)
+			}
+		}
+		hostile := g.Trooper(d.Trooper).Controller != g.Side(g.own)
+		if hostile && len(smoky.Opaque) > len(board.Opaque) && !g.Edition.Geometry(smoky).Judge(attack.From, attack.At).LoF {
+			attack.Through = append(attack.Through, d.Trooper)
+		}
+	}
+}
+
+// lookAtSpot finds the clearest view of a spot. Its visibility is Zero if there is none.
+func (g gun) lookAtSpot(spot mgl64.Vec3) (eye mgl64.Vec3, visibility scene.Visibility) {
+	board := g.Board()
+	for visibility = scene.Clear; visibility < scene.Zero; visibility++ {
+		board.Opaque = slices.DeleteFunc(g.Zones(), func(z *scene.Zone) bool { return g.Visibility(g.d.Trooper, "", z) <= visibility })
+		if eye, seen := board.SeesSpot(g.from(), spot); seen {
+			return eye, visibility
+		}
+	}
+	return eye, scene.Zero
+}
+
+// Visibility is the MOD of the thickest zone that a shot must cross.
+var Visibility = engine.Rule{
+	ID: VisibilityID, Name: "Visibility", Section: "Terrain",
+	Summary: "Shots from, into or through a zone take -3 for Low Visibility or -6 for Poor. Zero Visibility blocks LoF.",
+	ModifyRoll: func(_ *engine.Situation, a *engine.Attempt) {
+		if aimed(a) && a.Attack.Visibility != scene.Clear {
+			a.Check.Modify(VisibilityID, -3*int(a.Attack.Visibility))
+		}
+	},
+}
+
+// Saturation thins a Burst.
+var Saturation = engine.Rule{
+	ID: SaturationID, Name: "Saturation", Section: "Terrain",
+	Summary: "Shots from, into or through a Saturation Zone lose one die for each target, down to one.",
+	ModifyRoll: func(_ *engine.Situation, a *engine.Attempt) {
+		if a.Attack != nil && a.Attack.Saturated && a.Dice > 1 {
+			a.Dice--
+			a.BurstMODs = append(a.BurstMODs, dice.Modifier{Source: SaturationID, Value: -1})
+		}
+	},
+}
+
+// The visors thin zones and Mimetism: by one step of 3, or altogether.
+var (
+	VisorOne = visor(VisorOneID, "Multispectral Visor L1", 1, "Thins Mimetism and Visibility Zones by one step, so it sees through smoke at -6.")
+	VisorTwo = visor(VisorTwoID, "Multispectral Visor L2", scene.Zero, "Ignores Mimetism, Visibility Zones and smoke.")
+)
+
+func visor(id engine.RuleID, name string, steps scene.Visibility, summary string) engine.Rule {
+	worn := func(s *engine.Situation, trooper engine.TrooperID) bool {
+		_, has := s.Profile(trooper).Rule(id)
+		return has && !s.Null(trooper)
+	}
+	return engine.Rule{
+		ID: id, Name: name, Section: "Equipment", Summary: summary + " Eclipse and White Noise blind it.",
+		ModifyVisibility: func(s *engine.Situation, viewer, _ engine.TrooperID, zone *scene.Zone, visibility *scene.Visibility) {
+			switch {
+			case !worn(s, viewer), zone.Reflective:
+			case zone.WhiteNoise:
+				*visibility = scene.Zero
+			default:
+				*visibility -= min(steps, *visibility)
+			}
+		},
+		ModifyRoll: func(s *engine.Situation, a *engine.Attempt) {
+			i := slices.IndexFunc(a.Check.Modifiers, func(m dice.Modifier) bool { return m.Source == MimetismID })
+			if i >= 0 && worn(s, a.Trooper) {
+				a.Check.Modify(id, min(-a.Check.Modifiers[i].Value, 3*int(steps)))
+			}
+		},
+	}
+}
+
+// ReturnFire lets a trooper answer an attack that comes through a zone that blinds it. An edition lists it after the visors.
+var ReturnFire = engine.Rule{
+	ID: ReturnFireID, Name: "Shot at through smoke", Section: "Terrain",
+	Summary: "The target of an attack through a Zero Visibility Zone can see the attacker, at -6.",
+	ModifyVisibility: func(s *engine.Situation, viewer, target engine.TrooperID, zone *scene.Zone, visibility *scene.Visibility) {
+		if *visibility != scene.Zero || target == "" || s.Order == nil {
+			return
+		}
+		own, _ := s.FigureOf(viewer)
+		if slices.ContainsFunc(s.Order.Declarations, func(d engine.Declaration) bool {
+			return d.Trooper == target &&
+				slices.ContainsFunc(d.Shots, func(shot engine.Shot) bool { return shot.Target == own.ID }) &&
+				(d.Skill == IntuitiveAttackID || d.Skill == BSAttackID && s.Visibility(target, "", zone) != scene.Zero)
+		}) {
+			*visibility = scene.Poor
+		}
+	},
+}
