@@ -15,28 +15,32 @@ import (
 	"firelane/scene"
 )
 
-// aim fills in an active trooper's BS Attack: weapon, targets and firing point.
+// aim fills in an active trooper's attack: weapon, targets, template and firing point.
 type aim struct {
 	moment
 	targets []rules.Target
 	attack  engine.Declaration
-	// pinned is set once the player has chosen the firing point.
-	pinned   bool
-	contests []engine.Contest
-	wasted   []engine.Wasted
+	// pinned is set once the player has chosen the firing point, and pinning while the next click is to.
+	pinned, pinning bool
+	placer          placer
+	contests        []engine.Contest
+	wasted          []engine.Wasted
 }
 
 func newAim(m moment, likely engine.Declaration) *aim {
-	a := &aim{moment: m, targets: rules.Targets(&m.Situation, likely.Trooper)}
+	a := &aim{moment: m, targets: rules.Candidates(&m.Situation, likely.Trooper, likely.Skill)}
 	a.set(likely)
 	return a
 }
 
 func (a *aim) set(attack engine.Declaration) {
-	if attack.From = a.attack.From; !a.pinned {
+	if a.pinned {
+		attack = rules.FiredFrom(&a.Situation, attack, a.attack.From)
+	} else {
 		attack.From = rules.BestFiringPoint(&a.Situation, attack)
 	}
 	a.attack = attack
+	a.placer.show(a.moment, attack)
 	a.contests, a.wasted = a.Forecast(attack)
 }
 
@@ -51,7 +55,7 @@ func (a *aim) dice(target scene.FigureID) (dice int) {
 
 func (a *aim) fireAll(weaponID army.WeaponID, target scene.FigureID) {
 	weapon, _ := a.Weapon(a.attack.Trooper, weaponID)
-	a.set(rules.WholeBurst(&a.Situation, a.attack.Trooper, weapon, target))
+	a.set(rules.AtTarget(&a.Situation, a.attack.Trooper, a.attack.Skill, weapon, target))
 }
 
 // shiftDie gives a target one die from whichever other has the most.
@@ -68,13 +72,19 @@ func (a *aim) shiftDie(target scene.FigureID) {
 }
 
 func (a *aim) point(event board.Event, shift bool) {
-	if !event.Clicked {
-		return
-	}
-	if at, onRoute := pointOn(a.Route(a.active()), a.active().Figure, event); onRoute {
-		a.pinned, a.attack.From = true, at
-		a.set(a.attack)
-	} else if event.Figure != "" && event.Figure != a.active().ID {
+	at, onRoute := pointOn(a.Route(a.active()), a.active().Figure, event)
+	target, onFigure := a.Figure(event.Figure)
+	switch {
+	case a.placedByHand(a.attack) && !a.pinning:
+		if aimed, clicked := a.placer.point(a.moment, a.attack, event); clicked {
+			a.set(aimed)
+		}
+	case !event.Clicked:
+	case onRoute:
+		attack := a.attack
+		a.pinned, a.pinning, a.attack.From = true, false, at
+		a.set(attack)
+	case onFigure && a.Side(target) != a.Turn.Active:
 		a.pickTarget(event.Figure, shift)
 	}
 }
@@ -83,7 +93,7 @@ func (a *aim) pickTarget(target scene.FigureID, oneDie bool) {
 	switch {
 	case !slices.ContainsFunc(a.targets, func(t rules.Target) bool { return t.Figure.ID == target }):
 		a.screen.refuse(&engine.Refusal{Cause: engine.NoLoF, Trooper: a.attack.Trooper, Figure: target})
-	case oneDie:
+	case oneDie && a.splits():
 		a.shiftDie(target)
 	default:
 		a.fireAll(a.attack.Weapon, target)
@@ -103,10 +113,10 @@ func pointOn(route scene.Route, mover scene.Figure, event board.Event) (float64,
 }
 
 func (a *aim) back() bool {
-	if !a.pinned {
+	if !a.pinned && !a.pinning {
 		return false
 	}
-	a.pinned = false
+	a.pinned, a.pinning = false, false
 	a.set(a.attack)
 	return true
 }
@@ -114,25 +124,37 @@ func (a *aim) back() bool {
 func (a *aim) subject() scene.Figure { return a.FigureAt(a.active(), a.attack.From) }
 
 func (a *aim) body() ui.Widget {
-	weapon := a.weaponChoice(a.attack, func(id army.WeaponID) { a.fireAll(id, a.attack.Shots[0].Target) })
+	weapons := rules.Arsenal(&a.Situation, a.attack.Trooper, a.attack.Skill)
+	if len(a.targets) == 0 {
+		weapons = slices.DeleteFunc(weapons, func(w army.Weapon) bool { return !w.Has(rules.TargetlessID) })
+	}
+	weapon := weaponChoice(weapons, a.attack.Weapon, func(id army.WeaponID) { a.fireAll(id, a.mainTarget()) })
 	targets := ui.Column().Gap(3)
 	for _, target := range a.targets {
-		targets.Add(a.targetRow(target.Figure))
+		targets.Add(ui.If(a.attack.Shots[0].Target != "", a.targetRow(target.Figure)))
 	}
-	return ui.Column(weapon, targets, a.firingPoint(), a.forecast(a.contests, a.wasted))
+	return ui.Column(weapon, a.placer.body(a.moment, a.attack), targets, a.firingPoint(), a.forecast(a.contests, a.wasted))
 }
 
-// weaponChoice is left out for a trooper with only one weapon.
-func (m moment) weaponChoice(attack engine.Declaration, choose func(army.WeaponID)) ui.Widget {
-	weapons := m.Weapons(attack.Trooper)
-	choice := ui.Choice{OnChange: func(i int) { choose(weapons[i].ID) }}
-	for i, weapon := range weapons {
-		choice.Options = append(choice.Options, weapon.Name)
-		if weapon.ID == attack.Weapon {
-			choice.Chosen = i
-		}
+// mainTarget is whom a change of weapon keeps aiming at. It is empty if there is nobody.
+func (a *aim) mainTarget() scene.FigureID {
+	if target := a.attack.Shots[0].Target; target != "" || len(a.targets) == 0 {
+		return target
 	}
-	return ui.If(len(weapons) > 1, choice)
+	return a.targets[0].Figure.ID
+}
+
+func weaponChoice(weapons []army.Weapon, chosen army.WeaponID, choose func(army.WeaponID)) ui.Widget {
+	row := ui.Flow().Gap(4)
+	for _, weapon := range weapons {
+		row.Add(ui.Button{Label: weapon.Name, Tip: words.WeaponLine(weapon), Selected: weapon.ID == chosen, OnClick: func() { choose(weapon.ID) }})
+	}
+	return row
+}
+
+// splits reports whether there are dice to share among targets.
+func (a *aim) splits() bool {
+	return !a.placedByHand(a.attack) && rules.Burst(&a.Situation, a.attack.Trooper, a.attack.Skill, a.weaponOf(a.attack)) > 1
 }
 
 func (a *aim) targetRow(target engine.Figure) ui.Widget {
@@ -147,7 +169,7 @@ func (a *aim) targetRow(target engine.Figure) ui.Widget {
 	}
 	needs := words.Count(dice, "die") + ", lost"
 	for _, attempt := range attemptsOf(a.contests) {
-		if attempt.Trooper == a.attack.Trooper && attempt.Attack.Target == target.Trooper {
+		if attempt.Trooper == a.attack.Trooper && attempt.Attack.Target == target.Trooper && !attempt.Secondary() {
 			needs = words.Needs(attempt)
 		}
 	}
@@ -158,7 +180,7 @@ func (a *aim) targetRow(target engine.Figure) ui.Widget {
 	row := ui.Row(
 		a.name(target.Trooper), ui.Grow(ui.Small(doing)),
 		ui.If(dice > 0, ui.Chip{Text: needs, Icon: theme.IconDie, Colour: theme.Accent, Solid: true}),
-		ui.If(len(a.targets) > 1, more),
+		ui.If(len(a.targets) > 1 && a.splits(), more),
 	).Gap(6)
 	return ui.Card(row).Pad(10, 2).Height(32).Justify(ui.Middle).Selected(dice > 0).
 		OnHover(a.spotlight(target.Trooper)).OnClick(func() { a.fireAll(a.attack.Weapon, target.ID) })
@@ -168,21 +190,23 @@ func (a *aim) firingPoint() ui.Widget {
 	if a.Route(a.active()).Length() == 0 {
 		return nil
 	}
-	if !a.pinned {
-		return ui.Small("Firing from the best point of the route. Click the route to choose another.")
+	text := "Firing from the best point of the route."
+	button := ui.Button{Label: "Choose", Tip: "Click a point of the route to fire from", Selected: a.pinning, OnClick: func() { a.pinning = !a.pinning }}
+	if a.pinning {
+		text = "Click the point of the route to fire from."
+	} else if a.pinned {
+		text = "Firing from " + words.Length(a.attack.From) + " along the route."
+		button = ui.Button{Label: "Best point", OnClick: func() { a.back() }}
 	}
-	return ui.Row(
-		ui.Grow(ui.Small("Firing from "+words.Length(a.attack.From)+" along the route.")),
-		ui.Button{Label: "Best point", Style: ui.Quiet, OnClick: func() { a.back() }},
-	)
+	return ui.Row(ui.Grow(ui.Small(text)), button)
 }
 
 func (a *aim) buttons() ui.Widget {
-	return confirm("Declare BS Attack", func() { a.screen.give(declaring(a.attack)) })
+	return confirm("Declare "+a.say.Rule(a.attack.Skill), func() { a.screen.give(declaring(a.attack)) })
 }
 
 func (a *aim) marks() render.Overlay {
-	marks, route := a.trails(), a.Route(a.active())
+	marks, route := a.moment.marks(), a.Route(a.active())
 	for _, target := range a.targets {
 		if a.dice(target.Figure.ID) > 0 {
 			marks.Lines = append(marks.Lines, stretchLines(route, target.LoF, theme.Accent, 5)...)
@@ -193,5 +217,6 @@ func (a *aim) marks() render.Overlay {
 		marks.Ghosts = append(marks.Ghosts, a.livery(a.attack.Trooper, from))
 	}
 	marks.Add(a.shotMarks(a.contests))
+	marks.Add(a.placer.marks())
 	return marks
 }

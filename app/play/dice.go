@@ -38,7 +38,7 @@ func (d diceStage) buttons() ui.Widget {
 }
 
 func (d diceStage) marks() render.Overlay {
-	marks := d.trails()
+	marks := d.moment.marks()
 	marks.Add(d.shotMarks(d.question.Contests))
 	for _, event := range d.lastOrder() {
 		if rolled, ok := event.(engine.Rolled); ok {

@@ -15,6 +15,7 @@ import (
 const (
 	sidebarWidth  = 380
 	sidebarMargin = 12
+	scrollBar     = 12
 	sidebarInside = sidebarWidth - 2*sidebarMargin
 )
 
@@ -34,11 +35,23 @@ func (s *Screen) topBar() ui.Widget {
 		ui.Spacer(),
 		s.notices(),
 		ui.If(!s.view.Knows(turn.Active.Private()), ui.Button{Label: "Secrets", Icon: theme.IconLock, Style: ui.Quiet, OnClick: s.offerSecrets}),
+		s.zoneButton(),
 		undo,
 		ui.Button{Icon: theme.IconSave, Tip: "Save the game", Key: input.Save, Style: ui.Quiet, OnClick: s.saveAs},
 		ui.Button{Icon: theme.IconOpen, Tip: "Open a file", Key: input.Open, Style: ui.Quiet, OnClick: s.OpenFile},
 	)
 	return ui.Sidebar(bar.Gap(10)).Pad(8, 6)
+}
+
+func (s *Screen) zoneButton() ui.Widget {
+	button := ui.Button{
+		Label: "ZoC", Icon: theme.IconZone, Style: ui.Quiet, Selected: s.showZoC, OnClick: func() { s.showZoC = !s.showZoC },
+		Tip: "Show the Zone of Control of the active trooper, or of the one under the cursor",
+	}
+	if !s.view.MayMeasureFreely() {
+		button.Tip = "Show the active trooper's Zone of Control at each ARO check"
+	}
+	return button
 }
 
 func (s *Screen) orderTokens() ui.Widget {

@@ -16,7 +16,7 @@ import (
 // picture is the table as the game stands, with the stage's marks over it.
 func (s *Screen) picture() render.Picture {
 	game := s.shown()
-	m := moment{game.View, game, s}
+	m := momentOf(game.View, s)
 	picture := render.Picture{Zones: board.DeploymentZones(m.Mission, m.Table), Overlay: s.stage.marks()}
 	for _, figure := range m.Figures {
 		posed := s.slide.pose(figure.Figure)
@@ -32,7 +32,22 @@ func (s *Screen) picture() render.Picture {
 		}
 	}
 	picture.Add(s.sight.marks)
+	picture.Add(board.ZoneMarks(m.Zones()))
+	if figure, shown := s.zoneOfControl(); shown {
+		picture.Add(board.ZoneOfControl(figure, theme.Accent))
+	}
 	return picture
+}
+
+// zoneOfControl is the figure whose ZoC the players have asked to see, and may:
+// the one under the cursor, or else the stage's subject.
+func (s *Screen) zoneOfControl() (scene.Figure, bool) {
+	if pointed, ok := s.view.FigureOf(s.inspected()); ok && s.view.MayShowZoC(pointed.Trooper) {
+		return pointed.Figure, s.showZoC
+	}
+	subject := s.stage.subject()
+	own, ok := s.view.Figure(subject.ID)
+	return subject, s.showZoC && ok && s.view.MayShowZoC(own.Trooper)
 }
 
 // livery dresses a figure in its trooper's colours, dulled if it is out of the fight.
@@ -51,11 +66,17 @@ func ring(f scene.Figure, colour color.RGBA, width float64) render.Ring {
 	return render.Ring{At: f.At, Radius: f.Radius() + 4, Colour: render.Tint(colour, 1), Width: width}
 }
 
-// trails draws the routes taken so far in the Order.
-func (m moment) trails() (marks render.Overlay) {
-	if m.Order != nil {
-		for _, trail := range m.Order.Trails {
-			marks.Add(routeMarks(trail.Route))
+func (m moment) orderMarks() (marks render.Overlay) {
+	if m.Order == nil {
+		return marks
+	}
+	for _, trail := range m.Order.Trails {
+		marks.Add(routeMarks(trail.Route))
+	}
+	// Templates leave the table as their effects are applied, which may remove their targets too.
+	if _, moving := m.Prompt.Question.(engine.ChooseRoute); m.Order.Step < engine.Effects || !moving {
+		for _, d := range m.Order.Declarations {
+			marks.Add(m.templateMarks(d, m.colour(d.Trooper)))
 		}
 	}
 	return marks
@@ -81,7 +102,7 @@ func stretchLines(route scene.Route, stretches []scene.Stretch, colour color.RGB
 // shotMarks draws each attack's sight line, and its ends where they are not where the figures now stand.
 func (m moment) shotMarks(contests []engine.Contest) (marks render.Overlay) {
 	for _, a := range attemptsOf(contests) {
-		if a.Attack == nil {
+		if a.Attack == nil || a.Secondary() {
 			continue
 		}
 		marks.Lines = append(marks.Lines, render.Line{Points: a.Attack.Line[:], Colour: render.Tint(m.colour(a.Trooper), 1), Width: 2.5, Arrow: true})

@@ -36,7 +36,7 @@ func (p *planner) body() ui.Widget {
 		ui.Small(guide),
 		ui.If(len(stance.Options) > 1, stance),
 		p.tools(),
-		p.watcherList(p.watched.watchers, p.question.Watched),
+		p.watcherList(p.watched.route, p.watched.watchers, p.question.Watched),
 		ui.If(!p.question.Watched, p.outcome()),
 	)
 }
@@ -69,7 +69,7 @@ func (p *planner) buttons() ui.Widget {
 
 func (p *planner) marks() render.Overlay {
 	colour, route := p.colour(p.figure.Trooper), p.shownRoute()
-	marks := p.trails()
+	marks := p.moment.marks()
 	marks.Areas = append(marks.Areas, render.Area{Triangles: p.area.Triangles, Colour: render.Tint(colour, 0.22)})
 	for _, edge := range p.area.Outline {
 		marks.Lines = append(marks.Lines, render.Line{Points: edge, Colour: render.Tint(colour, 0.9), Width: 1.5})

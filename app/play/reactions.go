@@ -9,7 +9,6 @@ import (
 	"firelane/engine/army"
 	"firelane/engine/rules"
 	"firelane/input"
-	"firelane/los"
 	"firelane/render"
 	"firelane/render/theme"
 	"firelane/render/ui"
@@ -24,6 +23,7 @@ type reactionStage struct {
 	// open is the choice whose details show. While aiming, a click on the route sets its target point.
 	open     int
 	aiming   bool
+	placer   placer
 	contests []engine.Contest
 	wasted   []engine.Wasted
 }
@@ -33,23 +33,24 @@ func newReactionStage(m moment, choices []engine.Choice) *reactionStage {
 	for _, choice := range choices {
 		r.drafts = append(r.drafts, rules.LikelyReaction(&m.Situation, choice))
 	}
-	r.contests, r.wasted = r.Forecast(r.declared()...)
+	r.set(0, r.drafts[0])
 	return r
 }
 
-func (r *reactionStage) declared() []engine.Declaration {
-	return slices.DeleteFunc(slices.Clone(r.drafts), func(d engine.Declaration) bool { return d.Skill == "" })
+func (r *reactionStage) answer() engine.React {
+	return engine.React{Declarations: slices.DeleteFunc(slices.Clone(r.drafts), func(d engine.Declaration) bool { return d.Skill == "" })}
 }
 
 func (r *reactionStage) set(i int, draft engine.Declaration) {
 	r.drafts[i], r.open, r.aiming = draft, i, false
-	r.contests, r.wasted = r.Forecast(r.declared()...)
+	r.contests, r.wasted = r.Forecast(r.answer().Declarations...)
+	r.placer.show(r.moment, draft)
 }
 
 func (r *reactionStage) choose(i int, skill engine.RuleID) {
 	trooper, against := r.choices[i].Trooper, r.choices[i].Grounds[0].Against
 	if skill == rules.BSAttackID {
-		r.set(i, rules.LikelyShot(&r.Situation, trooper, against))
+		r.set(i, rules.LikelyShot(&r.Situation, trooper, skill, against))
 	} else {
 		r.set(i, engine.Declaration{Trooper: trooper, Skill: skill, Against: against})
 	}
@@ -64,6 +65,12 @@ func (r *reactionStage) aimAt(i int, at *float64) {
 }
 
 func (r *reactionStage) point(event board.Event, _ bool) {
+	if draft := r.drafts[r.open]; r.placedByHand(draft) {
+		if aimed, clicked := r.placer.point(r.moment, draft, event); clicked {
+			r.set(r.open, aimed)
+		}
+		return
+	}
 	if !event.Clicked {
 		return
 	}
@@ -72,7 +79,7 @@ func (r *reactionStage) point(event board.Event, _ bool) {
 	}
 	clicked, _ := r.Figure(event.Figure)
 	if i := slices.IndexFunc(r.choices, func(c engine.Choice) bool { return c.Trooper == clicked.Trooper }); i >= 0 {
-		r.open, r.aiming = i, false
+		r.set(i, r.drafts[i])
 	}
 }
 
@@ -114,19 +121,19 @@ func (r *reactionStage) card(i int) ui.Widget {
 	}
 	head.Add(ui.Button{Icon: theme.IconCross, Tip: "No ARO", Selected: draft.Skill == "", OnClick: func() { r.choose(i, "") }})
 
-	card := ui.Card(head).Gap(5).Pad(8, 4).OnHover(r.spotlight(choice.Trooper)).OnClick(func() { r.open = i })
+	card := ui.Card(head).Gap(5).Pad(8, 4).OnHover(r.spotlight(choice.Trooper)).OnClick(func() { r.set(i, r.drafts[i]) })
 	if i != r.open {
 		return card
 	}
 	if draft.Skill == rules.BSAttackID {
-		card.Add(r.weaponChoice(draft, func(id army.WeaponID) {
-			draft.Weapon = id
-			r.set(i, draft)
-		}))
+		card.Add(weaponChoice(r.Weapons(draft.Trooper), draft.Weapon, func(id army.WeaponID) {
+			weapon, _ := r.Weapon(draft.Trooper, id)
+			r.set(i, rules.AtTarget(&r.Situation, draft.Trooper, draft.Skill, weapon, draft.Against))
+		}), r.placer.body(r.moment, draft))
 	}
 	details := ui.Row().Gap(4)
 	if attempt != nil {
-		details.Add(r.terms(attempt.Check, attempt.Unmeasured()).Grow())
+		details.Add(r.terms(*attempt).Grow())
 	} else if wasted != nil {
 		details.Add(ui.Grow(ui.Small("As things stand, " + r.say.Refusal(&wasted.Reason)).Colour(theme.Warning)))
 	}
@@ -134,7 +141,7 @@ func (r *reactionStage) card(i int) ui.Widget {
 }
 
 func (r *reactionStage) aimButton(i int) ui.Widget {
-	if len(r.drafts[i].Shots) == 0 || r.Route(r.active()).Length() == 0 {
+	if len(r.drafts[i].Shots) == 0 || r.placedByHand(r.drafts[i]) || r.Route(r.active()).Length() == 0 {
 		return nil
 	}
 	button := ui.Button{Label: "Best point", Icon: theme.IconCrosshair, Style: ui.Quiet, OnClick: func() { r.aiming = true }}
@@ -164,10 +171,10 @@ func (r *reactionStage) prospect(trooper engine.TrooperID) (*engine.Attempt, *en
 }
 
 func (r *reactionStage) buttons() ui.Widget {
-	declared := r.declared()
+	answer := r.answer()
 	return ui.Row(
 		ui.Button{Label: "No AROs", Key: input.Decline, OnClick: func() { r.screen.give(engine.React{}) }},
-		confirm("Declare "+words.Count(len(declared), "ARO"), func() { r.screen.give(engine.React{Declarations: declared}) }),
+		confirm("Declare "+words.Count(len(answer.Declarations), "ARO"), func() { r.screen.give(answer) }),
 	).Gap(6).Grow()
 }
 
@@ -176,16 +183,15 @@ func (r *reactionStage) marks() render.Overlay {
 	for _, choice := range r.choices {
 		watchers = append(watchers, choice.Grounds...)
 	}
-	marks, active := r.trails(), r.active()
+	marks, active := r.moment.marks(), r.active()
 	marks.Add(r.watcherMarks(r.Route(active), watchers))
 	marks.Add(r.shotMarks(r.contests))
 	open, _ := r.FigureOf(r.choices[r.open].Trooper)
 	marks.Rings = append(marks.Rings, ring(open.Figure, theme.Accent, 4))
-	for _, grounds := range watchers {
-		if !grounds.InSight() {
-			at := r.Route(active).At(grounds.Passage.ZoC[0].Middle()).At
-			marks.Rings = append(marks.Rings, render.Ring{At: at, Radius: active.Radius() + los.ZoneOfControl, Colour: render.Tint(theme.Muted, 0.9), Dashed: true})
-		}
+	marks.Add(r.placer.marks())
+	// With no LoF, the Zone of Control is why the open trooper may react.
+	if grounds := r.choices[r.open].Grounds[0]; !grounds.InSight() && grounds.InZoC() {
+		marks.Add(board.ZoneOfControl(r.FigureAt(active, grounds.Passage.ZoC[0].Middle()), r.colour(active.Trooper)))
 	}
 	return marks
 }

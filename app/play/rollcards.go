@@ -39,6 +39,8 @@ func (m moment) outcome() ui.Widget {
 			news = append(news, hint(theme.IconWound, theme.Danger, m.say.Event(event).Text))
 		case engine.Marked:
 			news = append(news, hint(markIcon(event.Rule), theme.Danger, m.say.Event(event).Text))
+		case engine.SmokeLaid:
+			news = append(news, hint(theme.IconEyeOff, theme.Text, m.say.Event(event).Text))
 		case engine.Wasted:
 			news = append(news, hint(theme.IconWarning, theme.Warning, m.say.Wasted(event)))
 		}
@@ -81,20 +83,21 @@ func (m moment) contestCard(contest engine.Contest) ui.Widget {
 	for _, a := range attempts {
 		card.Add(
 			ui.Row(m.name(a.Trooper), ui.Grow(ui.Small(m.say.Attempt(a)))).Gap(6),
-			sum(m.terms(a.Check, a.Unmeasured()), words.Needs(a)),
+			ui.If(!a.Automatic(), sum(m.terms(a), words.Needs(a))),
 			diceRow(a.Faces, a.Outcomes),
 		)
 	}
-	if slices.ContainsFunc(attempts, func(a engine.Attempt) bool { return len(a.Faces) > 0 }) {
+	if slices.ContainsFunc(attempts, func(a engine.Attempt) bool { return len(a.Outcomes) > 0 }) {
 		card.Add(ui.Text(m.say.ContestResult(contest)).Size(13).Bold())
 	}
 	return card
 }
 
 func (m moment) saveCard(save engine.Save) ui.Widget {
+	roll := engine.Attempt{Check: save.Check, Dice: save.Dice}
 	return ui.Card(
 		ui.Row(ui.Heading("Saving Roll"), m.name(save.Trooper), ui.Grow(ui.Small("against "+m.say.Trooper(save.Attacker)))).Gap(6),
-		sum(m.terms(save.Check, false), words.Needs(engine.Attempt{Check: save.Check, Dice: save.Dice})),
+		sum(m.terms(roll), words.Needs(roll)),
 		diceRow(save.Faces, save.Outcomes),
 	).Gap(5).Pad(10, 8)
 }
@@ -105,7 +108,11 @@ func sum(terms *ui.Box, needs string) ui.Widget {
 }
 
 // terms is the attribute and each MOD of a check.
-func (m moment) terms(check dice.Check, unmeasured bool) *ui.Box {
+func (m moment) terms(a engine.Attempt) *ui.Box {
+	if a.Automatic() {
+		return ui.Flow()
+	}
+	check := a.Check
 	terms := ui.Flow(ui.Chip{Text: fmt.Sprintf("%s %d", check.Attribute, check.Base), Colour: theme.Text}).Gap(4)
 	for _, mod := range check.Modifiers {
 		rule, _ := m.Edition.Rule(mod.Source)
@@ -117,9 +124,12 @@ func (m moment) terms(check dice.Check, unmeasured bool) *ui.Box {
 		}
 		terms.Add(chip)
 	}
+	for _, mod := range a.BurstMODs {
+		terms.Add(ui.Chip{Text: m.say.BurstModifier(mod), Colour: theme.Danger})
+	}
 	return terms.Add(
 		ui.If(check.Capped(), ui.Chip{Text: words.Cap, Colour: theme.Warning}),
-		ui.If(unmeasured, ui.Chip{Text: "Range ?", Icon: theme.IconLock, Tip: "Range is measured at Resolution"}),
+		ui.If(a.Unmeasured(), ui.Chip{Text: "Range ?", Icon: theme.IconLock, Tip: "Range is measured at Resolution"}),
 	)
 }
 

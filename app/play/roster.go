@@ -54,7 +54,7 @@ func markChips(game words.Game, trooper engine.Trooper) *ui.Box {
 // roster lists both squads. A click on a line is a click on the trooper.
 func (s *Screen) roster() ui.Widget {
 	game := s.shown()
-	m := moment{game.View, game, s}
+	m := momentOf(game.View, s)
 	list := ui.Scroll("roster").Gap(0)
 	for _, player := range engine.Players {
 		list.Add(ui.Row(ui.Text(game.Player(player)).Size(12).Bold().Colour(theme.Sides[player]).OneLine()).Pad(6, 4))

@@ -45,6 +45,7 @@ type Screen struct {
 	sight             sightCheck
 	slide             slide
 	longLog           bool
+	showZoC           bool
 }
 
 // New shows a match.

@@ -7,7 +7,6 @@ import (
 	"path/filepath"
 
 	"firelane/app/shell"
-	"firelane/app/words"
 	"firelane/engine"
 	"firelane/engine/save"
 )
@@ -23,7 +22,7 @@ type position struct {
 // prepare may run on any goroutine, since it only remembers the screen for later clicks.
 func (s *Screen) prepare(match save.Match) position {
 	view := match.View(engine.Public)
-	return position{match, view, stageFor(moment{view, words.Game{View: view}, s})}
+	return position{match, view, stageFor(momentOf(view, s))}
 }
 
 // give hands answers to the engine: all of them, or none if one is refused.

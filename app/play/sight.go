@@ -27,13 +27,14 @@ func (s *Screen) checkSight(subject scene.Figure) {
 	if s.sight.subject == subject && s.sight.other == other.Figure {
 		return
 	}
-	game, geometry := s.shown(), s.view.Geometry()
-	there, back := geometry.Judge(subject, other.Figure), geometry.Judge(other.Figure, subject)
+	game := s.shown()
+	there := s.view.Geometry(own.Trooper, other.Trooper).Judge(subject, other.Figure)
+	back := s.view.Geometry(other.Trooper, own.Trooper).Judge(other.Figure, subject)
 	name, otherName := game.Trooper(own.Trooper), game.Trooper(other.Trooper)
 	s.sight = sightCheck{
 		subject: subject, other: other.Figure,
 		sentences: []string{words.Verdict(there, name, otherName, s.view.Table), words.Verdict(back, otherName, name, s.view.Table)},
-		marks:     board.Evidence(s.view.Board(), subject, other.Figure, there),
+		marks:     board.Evidence(s.view.BoardFor(own.Trooper, other.Trooper), subject, other.Figure, there),
 	}
 	if s.view.MayMeasureFreely() {
 		s.sight.sentences = append(s.sight.sentences, "They are "+words.Length(there.Distance)+" apart.")

@@ -47,8 +47,10 @@ func newSkillStage(m moment, choice engine.Choice) *skillStage {
 		planner.first = []engine.Answer{declaring(engine.Declaration{Trooper: choice.Trooper, Skill: rules.MoveID})}
 		s.editors[rules.MoveID] = planner
 	}
-	if attack, possible := rules.LikelyAttack(&m.Situation, choice); possible {
-		s.editors[rules.BSAttackID] = newAim(m, attack)
+	for _, skill := range []engine.RuleID{rules.BSAttackID, rules.SpeculativeAttackID, rules.IntuitiveAttackID} {
+		if attack, possible := rules.LikelyAttack(&m.Situation, choice, skill); possible {
+			s.editors[skill] = newAim(m, attack)
+		}
 	}
 	s.choose(rules.LikelySkill(&m.Situation, choice))
 	return s
@@ -65,19 +67,19 @@ func (s *skillStage) title() string {
 }
 
 func (s *skillStage) body() ui.Widget {
-	skills := ui.Column().Gap(4)
-	for first := 0; first < len(s.choice.Offers); first += 2 {
-		row := ui.Row().Gap(4)
-		for i := first; i < min(first+2, len(s.choice.Offers)); i++ {
-			row.Add(ui.Stack(s.skillButton(i)).Width((sidebarInside - 4) / 2))
+	skills := ui.Flow().Gap(4)
+	for i, offer := range s.choice.Offers {
+		// A Long Skill is worth greying only at the step where it could be declared.
+		if offer.Barred == nil || offer.Barred.Cause != engine.NotSecondSkill {
+			skills.Add(ui.Stack(s.skillButton(i)).Width((sidebarInside - 4 - scrollBar) / 2))
 		}
-		skills.Add(row)
 	}
 	return ui.Column(s.orderChoice(), skills, s.editor.body())
 }
 
 var skillIcons = map[engine.RuleID]theme.Icon{
 	rules.MoveID: theme.IconMove, rules.IdleID: theme.IconIdle, rules.BSAttackID: theme.IconCrosshair, rules.DodgeID: theme.IconDodge,
+	rules.SpeculativeAttackID: theme.IconZone, rules.IntuitiveAttackID: theme.IconEyeOff,
 }
 
 func (s *skillStage) skillButton(i int) ui.Button {
@@ -120,8 +122,9 @@ func (s *skillStage) orderChoice() ui.Widget {
 // point takes a click on an ally to mean "this trooper instead", and one on an enemy "shoot it".
 func (s *skillStage) point(event board.Event, shift bool) {
 	figure, onFigure := s.m.Figure(event.Figure)
+	_, aiming := s.editor.(*aim)
 	switch {
-	case !event.Clicked || !onFigure || figure.Trooper == s.choice.Trooper:
+	case aiming, !event.Clicked, !onFigure, figure.Trooper == s.choice.Trooper:
 	case s.m.Side(figure) == s.m.Turn.Active:
 		s.m.screen.activate(figure.Trooper)
 		return
@@ -148,7 +151,7 @@ func (p plainSkill) body() ui.Widget {
 		return body.Add(hint(theme.IconTape, theme.Muted, "The route is laid, and measured, once the Move is declared."))
 	}
 	if p.Order.Step == engine.FirstSkill {
-		return body.Add(p.watcherList(p.Watchers(p.active(), nil), true))
+		return body.Add(p.watcherList(scene.Route{}, p.Watchers(p.active(), nil), true))
 	}
 	return body.Add(p.forecast(p.Forecast(p.declaration)))
 }

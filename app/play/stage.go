@@ -28,6 +28,7 @@ type stage interface {
 }
 
 func stageFor(m moment) stage {
+	m.declared = m.orderMarks()
 	if m.Turn.Result != nil {
 		return resultStage{m}
 	}
@@ -51,12 +52,23 @@ type moment struct {
 	*engine.View
 	say    words.Game
 	screen *Screen
+	// declared shows the routes and templates of the Order so far.
+	declared render.Overlay
+}
+
+func momentOf(view *engine.View, screen *Screen) moment {
+	return moment{View: view, say: words.Game{View: view}, screen: screen}
 }
 
 func (moment) point(board.Event, bool) {}
 func (moment) back() bool              { return false }
-func (m moment) marks() render.Overlay { return m.trails() }
 func (m moment) subject() scene.Figure { return m.active().Figure }
+
+// marks is a copy, so that a stage can add to it.
+func (m moment) marks() (marks render.Overlay) {
+	marks.Add(m.declared)
+	return marks
+}
 
 // active is the figure that the Order activates, if one is being spent.
 func (m moment) active() (figure engine.Figure) {

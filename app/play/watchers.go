@@ -1,12 +1,14 @@
 package play
 
 import (
+	"cmp"
 	"slices"
 
 	"github.com/go-gl/mathgl/mgl64"
 
 	"firelane/app/words"
 	"firelane/engine"
+	"firelane/los"
 	"firelane/render"
 	"firelane/render/theme"
 	"firelane/render/ui"
@@ -14,7 +16,7 @@ import (
 )
 
 // watcherList says who could react, and why. If nothing provokes, it says only who would have LoF.
-func (m moment) watcherList(watchers []engine.Grounds, provokes bool) ui.Widget {
+func (m moment) watcherList(route scene.Route, watchers []engine.Grounds, provokes bool) ui.Widget {
 	heading, nobody := "Who may react", "Nobody."
 	if !provokes {
 		heading = "Who would see it"
@@ -28,7 +30,7 @@ func (m moment) watcherList(watchers []engine.Grounds, provokes bool) ui.Widget 
 		if provokes && slices.Contains(m.Order.Asked, grounds.Trooper) {
 			why += "; has had its ARO"
 		}
-		row := ui.Row(m.name(grounds.Trooper), ui.Grow(ui.Muted(why).Size(13)), exposure(grounds))
+		row := ui.Row(m.name(grounds.Trooper), ui.Grow(ui.Small(why)), strip(route.Length(), grounds.Passage), ui.Row(exposure(grounds)).Width(86).Justify(ui.End))
 		list.Add(row.Gap(6).OnHover(m.spotlight(grounds.Trooper)))
 	}
 	return list
@@ -48,7 +50,7 @@ func exposure(grounds engine.Grounds) ui.Widget {
 // watcherMarks colours a route by who sees it: thicker where in cover, thickest in the open.
 func (m moment) watcherMarks(route scene.Route, watchers []engine.Grounds) (marks render.Overlay) {
 	var exposed []render.Line
-	for _, grounds := range watchers {
+	for _, grounds := range m.singledOut(watchers) {
 		watcher, _ := m.FigureOf(grounds.Trooper)
 		colour, worst := theme.Muted, grounds.Passage.ZoC
 		if grounds.InSight() {
@@ -58,13 +60,42 @@ func (m moment) watcherMarks(route scene.Route, watchers []engine.Grounds) (mark
 			colour, worst = theme.Danger, grounds.Passage.Exposed
 		}
 		marks.Rings = append(marks.Rings, ring(watcher.Figure, colour, 2.5))
-		marks.Lines = append(marks.Lines, render.Line{
-			Points: []mgl64.Vec3{watcher.Centre(), route.At(worst[len(worst)-1].Middle()).At},
-			Colour: render.Tint(colour, 0.75), Dashed: true,
-		})
+		for _, stretch := range worst {
+			line := []mgl64.Vec3{watcher.Centre(), route.At(stretch.Middle()).At}
+			marks.Lines = append(marks.Lines, render.Line{Points: line, Colour: render.Tint(colour, 0.75), Dashed: true})
+		}
 		marks.Lines = append(marks.Lines, stretchLines(route, grounds.Passage.Seen, theme.Warning, 4)...)
 		exposed = append(exposed, stretchLines(route, grounds.Passage.Exposed, theme.Danger, 6)...)
 	}
 	marks.Lines = append(marks.Lines, exposed...)
 	return marks
+}
+
+// singledOut is the one watcher that the cursor is on, or else all of them.
+func (m moment) singledOut(watchers []engine.Grounds) []engine.Grounds {
+	pointed := cmp.Or(m.screen.mentioned, m.screen.inspected())
+	if i := slices.IndexFunc(watchers, func(g engine.Grounds) bool { return g.Trooper == pointed }); i >= 0 {
+		return watchers[i : i+1]
+	}
+	return watchers
+}
+
+// strip lays a route out straight, start to end, in the colours that one watcher gives it.
+func strip(length float64, passage los.Passage) ui.Widget {
+	const width, cells = 72, 24
+	within := func(stretches []scene.Stretch, cell int) bool {
+		from, to := length*float64(cell)/cells, length*float64(cell+1)/cells
+		return slices.ContainsFunc(stretches, func(s scene.Stretch) bool { return s.From <= to && from <= s.To })
+	}
+	row := ui.Row().Gap(0)
+	for cell := range cells {
+		colour, height := theme.Border, 2.0
+		if within(passage.Exposed, cell) {
+			colour, height = theme.Danger, 10
+		} else if within(passage.Seen, cell) {
+			colour, height = theme.Warning, 6
+		}
+		row.Add(ui.Column().Width(width / cells).Height(height).Fill(colour))
+	}
+	return ui.If(length > 0, row.Tip("Where along the route it has LoF: tallest where there is no cover"))
 }

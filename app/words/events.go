@@ -103,6 +103,10 @@ func (g Game) plain(event engine.Event) string {
 			return fmt.Sprintf("%s reacts with %s.", g.Trooper(e.Trooper), g.Declaration(e.Declaration))
 		}
 		return fmt.Sprintf("%s declares %s.", g.Trooper(e.Trooper), g.Declaration(e.Declaration))
+	case engine.SmokeLaid:
+		return fmt.Sprintf("The smoke of %s stays until the turn ends.", g.Trooper(e.Trooper))
+	case engine.SmokeCleared:
+		return "The smoke clears."
 	case engine.Declined:
 		return g.Trooper(e.Trooper) + " does not react."
 	case engine.Moved:
@@ -123,7 +127,14 @@ func (g Game) Declaration(d engine.Declaration) string {
 	}
 	var shots []string
 	for _, shot := range d.Shots {
-		shots = append(shots, Count(shot.Dice, "die")+" at "+g.Figure(shot.Target))
+		switch {
+		case shot.Target == "":
+			shots = append(shots, "at a spot")
+		case shot.Template != nil:
+			shots = append(shots, "a template on "+g.Figure(shot.Target))
+		default:
+			shots = append(shots, Count(shot.Dice, "die")+" at "+g.Figure(shot.Target))
+		}
 	}
 	return fmt.Sprintf("%s (%s, %s)", g.Rule(d.Skill), g.Weapon(d.Trooper, d.Weapon), List(shots))
 }

@@ -3,6 +3,7 @@ package words
 import (
 	"cmp"
 	"fmt"
+	"strings"
 
 	"firelane/engine"
 	"firelane/engine/army"
@@ -76,6 +77,8 @@ func Grounds(grounds engine.Grounds) string {
 		return "has LoF, and is within ZoC"
 	case grounds.InSight():
 		return "has LoF"
+	case grounds.Threatened:
+		return "is in the template, with no LoF"
 	}
 	return "is within ZoC, with no LoF"
 }
@@ -100,7 +103,13 @@ func (g Game) Standing() string {
 
 // WeaponLine is a weapon's Burst, PS and range bands, as on a chart.
 func WeaponLine(weapon army.Weapon) string {
-	line := fmt.Sprintf("B%d  PS%d", weapon.Burst, weapon.PS)
+	line := fmt.Sprintf("B%d", weapon.Burst)
+	if weapon.PS > 0 {
+		line += fmt.Sprintf("  PS%d", weapon.PS)
+	}
+	if weapon.Template != "" {
+		line += " · " + strings.ReplaceAll(string(weapon.Template), "-", " ")
+	}
 	for _, band := range weapon.Bands {
 		line += fmt.Sprintf(` · %g" %s`, band.UpTo, Signed(band.MOD))
 	}

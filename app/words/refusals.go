@@ -1,6 +1,7 @@
 package words
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 
@@ -50,7 +51,7 @@ func (g Game) Refusal(r *engine.Refusal) string {
 	case engine.NotFirstSkill:
 		return rule + " is a Short Skill, so it comes second: Move or Idle first."
 	case engine.NotSecondSkill:
-		return rule + " takes a whole Order."
+		return rule + " is a Long Skill: it takes a whole Order, and comes first."
 	case engine.NotAReaction:
 		return rule + " cannot be used as an ARO."
 	case engine.MayNotReact:
@@ -81,7 +82,23 @@ func (g Game) Refusal(r *engine.Refusal) string {
 		}
 		return fmt.Sprintf("%s has no LoF to %s.", who, whom)
 	case engine.OutOfRange:
-		return fmt.Sprintf("%s is %s from %s, beyond the weapon's range.", who, Length(r.Given), whom)
+		return fmt.Sprintf("%s is %s from %s, beyond the weapon's range.", who, Length(r.Given), cmp.Or(whom, "that spot"))
+	case engine.BadTemplate:
+		return "That is not a legal place or size for this weapon's template."
+	case engine.NotOnASurface:
+		return "The template must lie on the ground, a floor or a roof."
+	case engine.MainTargetMissed:
+		return fmt.Sprintf("The template of %s does not reach its Main Target, %s, so it affects nobody.", who, whom)
+	case engine.AllyInTemplate:
+		return fmt.Sprintf("The template of %s is cancelled, since it would affect %s on its own side.", who, whom)
+	case engine.NoLoFToSpot:
+		return who + " has no LoF to that spot."
+	case engine.NoTrajectory:
+		return fmt.Sprintf("No trajectory leads from %s to that spot.", who)
+	case engine.NotObscured:
+		return fmt.Sprintf("%s has no target that only smoke or a Zero Visibility Zone hides.", who)
+	case engine.AlreadyFailed:
+		return fmt.Sprintf("%s has already failed that against %s in this turn.", who, whom)
 	}
 	return r.Error()
 }

@@ -1,7 +1,9 @@
 package words
 
 import (
+	"cmp"
 	"fmt"
+	"slices"
 	"strconv"
 	"strings"
 
@@ -11,6 +13,9 @@ import (
 
 // Modifier is a MOD with its source, as in "Cover −3".
 func (g Game) Modifier(m dice.Modifier) string { return g.Rule(m.Source) + " " + Signed(m.Value) }
+
+// BurstModifier is a MOD to the number of dice, as in "Saturation −1 B".
+func (g Game) BurstModifier(m dice.Modifier) string { return g.Modifier(m) + " B" }
 
 // Check is the sum behind a Success Value.
 func (g Game) Check(check dice.Check) string {
@@ -30,6 +35,8 @@ var Cap = fmt.Sprintf("MODs capped at %d", dice.ModifierCap)
 // Needs is how many dice an attempt rolls, and on what, as in "3 dice on 12".
 func Needs(a engine.Attempt) string {
 	switch needs := fmt.Sprintf("%s on %d", Count(a.Dice, "die"), a.Check.Value()); {
+	case a.Automatic():
+		return "no roll"
 	case a.Unmeasured():
 		return needs + " ± range"
 	case a.Check.Value() < 1:
@@ -52,7 +59,10 @@ func (g Game) Attempt(a engine.Attempt) string {
 	if a.Attack == nil {
 		return g.Means(a)
 	}
-	text := g.Means(a) + " at " + g.Trooper(a.Attack.Target)
+	if a.Secondary() {
+		return g.Means(a) + ", also on " + g.Trooper(a.Attack.Target)
+	}
+	text := g.Means(a) + " at " + cmp.Or(g.Trooper(a.Attack.Target), "a spot")
 	if a.Attack.Distance != nil {
 		text += ", " + Length(*a.Attack.Distance)
 	}
@@ -61,8 +71,11 @@ func (g Game) Attempt(a engine.Attempt) string {
 
 // ContestKind tells a Face to Face Roll from a Normal one.
 func ContestKind(c engine.Contest) string {
-	if len(c.Attempts) > 1 {
+	switch {
+	case c.FaceToFace():
 		return "Face to Face Roll"
+	case slices.ContainsFunc(c.Attempts, engine.Attempt.Automatic):
+		return "Direct Template"
 	}
 	return "Normal Roll"
 }
@@ -78,7 +91,7 @@ func (g Game) ContestResult(c engine.Contest) string {
 	}
 	switch {
 	case cancelled:
-		return "A tie: the rolls cancel each other."
+		return "Neither wins: the successes are cancelled."
 	case len(c.Attempts) != 1:
 		return "Both fail."
 	}
@@ -88,6 +101,9 @@ func (g Game) ContestResult(c engine.Contest) string {
 func (g Game) success(a engine.Attempt) string {
 	if a.Attack == nil {
 		return fmt.Sprintf("succeeds with %s.", g.Rule(a.Skill))
+	}
+	if a.Attack.Target == "" {
+		return "lands it."
 	}
 	var scored []string
 	if n := dice.Tally(a.Outcomes, dice.Critical); n > 0 {
@@ -109,7 +125,14 @@ func (g Game) SaveResult(save engine.Save) string {
 
 func (g Game) contest(c engine.Contest) (details []string) {
 	for _, a := range c.Attempts {
-		details = append(details, fmt.Sprintf("%s, %s: %s", g.Trooper(a.Trooper), g.Attempt(a), g.roll(a.Check, a.Faces)))
+		roll := g.roll(a.Check, a.Faces)
+		if a.Automatic() {
+			roll = Needs(a)
+		}
+		for _, m := range a.BurstMODs {
+			roll += ", " + g.BurstModifier(m)
+		}
+		details = append(details, fmt.Sprintf("%s, %s: %s", g.Trooper(a.Trooper), g.Attempt(a), roll))
 	}
 	return details
 }

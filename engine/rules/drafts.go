@@ -77,6 +77,18 @@ func Towards(s *engine.Situation, d engine.Declaration, height float64, point mg
 	return g.placing(los.Blast(g.from().At, s.Setup.Templates.Circular))
 }
 
+// FiredFrom is an attack made from another point of the route. A Direct Template keeps its direction.
+func FiredFrom(s *engine.Situation, d engine.Declaration, from float64) engine.Declaration {
+	g := gunOf(s, d, false)
+	moved := d.From != from
+	if d.From = from; !moved || !g.direct() {
+		return d
+	}
+	const far = 1000
+	template, now := d.Shots[0].Template, s.FigureAt(g.own, from)
+	return Towards(s, d, template.Focus.Z()-g.from().At.Z(), now.Centre().Add(template.Direction.Mul(far)))
+}
+
 // placing is the declaration with every template of its Burst in one place. If
 // players may see that it misses the Main Target, another that it catches is named.
 func (g gun) placing(template los.Template) engine.Declaration {

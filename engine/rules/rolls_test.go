@@ -18,9 +18,7 @@ var at, rifleman = scenario.At, scenario.Rifleman
 
 func withBS(bs int) func(*army.Profile) { return func(p *army.Profile) { p.BS = bs } }
 
-func mimetic(mod int) func(*army.Profile) {
-	return func(p *army.Profile) { p.Rules = append(p.Rules, army.Rule{ID: rules.MimetismID, Value: mod}) }
-}
+func mimetic(mod int) func(*army.Profile) { return scenario.Having(rules.MimetismID, mod) }
 
 func values(c engine.Contest) (values []int) {
 	for _, a := range c.Attempts {

@@ -123,7 +123,7 @@ func TestTheLikelyAttackAnswersTheShooterFromWhereItHasLoF(t *testing.T) {
 	table.Orange = append(table.Orange, rifleman("bystander", 30, 20, -90))
 	s := table.Start(t)
 	s.Activate("blue").Move(at(23.9, 10), at(22.5, 10)).React(s.Shoots("orange"))
-	attack, ok := rules.LikelyAttack(&s.Open().Situation, scenario.Asked[engine.ChooseSkill](s).Choices[0])
+	attack, ok := rules.LikelyAttack(&s.Open().Situation, scenario.Asked[engine.ChooseSkill](s).Choices[0], rules.BSAttackID)
 	require.True(t, ok)
 	assert.Equal(t, []engine.Shot{s.Shot("orange", 3)}, attack.Shots)
 	s.Give(engine.Declare{Declarations: []engine.Declaration{attack}})

@@ -52,14 +52,22 @@ func (p player) order() engine.Answer {
 }
 
 func (p player) skill(choice engine.Choice) engine.Declaration {
-	if attack, ok := rules.LikelyAttack(&p.Situation, choice); ok && !p.oneIn(5) {
+	if attack, ok := rules.LikelyAttack(&p.Situation, choice, rules.BSAttackID); ok && attack.Shots[0].Target != "" && p.oneIn(2) {
 		return p.spread(attack)
 	}
-	if p.oneIn(3) {
-		plain := slices.DeleteFunc(slices.Clone(choice.Offers), func(o engine.Offer) bool { return !o.Useful() || o.Skill == rules.BSAttackID })
-		return engine.Declaration{Trooper: choice.Trooper, Skill: pick(p.random, plain).Skill}
+	if !p.oneIn(2) {
+		return engine.Declaration{Trooper: choice.Trooper, Skill: rules.MoveID}
 	}
-	return engine.Declaration{Trooper: choice.Trooper, Skill: rules.MoveID}
+	skill := pick(p.random, slices.DeleteFunc(slices.Clone(choice.Offers), func(o engine.Offer) bool { return !o.Useful() })).Skill
+	if rule, _ := p.Edition.Rule(skill); rule.Skill.Check != nil {
+		return p.anyWeapon(choice.Trooper, skill, pick(p.random, p.FiguresOf(p.Turn.Active.Opponent())).ID)
+	}
+	return engine.Declaration{Trooper: choice.Trooper, Skill: skill}
+}
+
+// anyWeapon attacks with whatever comes to hand, however hopeless.
+func (p player) anyWeapon(trooper engine.TrooperID, skill engine.RuleID, target scene.FigureID) engine.Declaration {
+	return rules.AtTarget(&p.Situation, trooper, skill, pick(p.random, rules.Arsenal(&p.Situation, trooper, skill)), target)
 }
 
 // spread sometimes gives one die of a Burst to another enemy, in sight or not.
@@ -78,6 +86,8 @@ func (p player) reactions(choices []engine.Choice) (answer engine.React) {
 		case 0:
 		case 1:
 			answer.Declarations = append(answer.Declarations, engine.Declaration{Trooper: choice.Trooper, Skill: rules.DodgeID, Against: choice.Grounds[0].Against})
+		case 2:
+			answer.Declarations = append(answer.Declarations, p.anyWeapon(choice.Trooper, rules.BSAttackID, choice.Grounds[0].Against))
 		default:
 			answer.Declarations = append(answer.Declarations, rules.LikelyReaction(&p.Situation, choice))
 		}

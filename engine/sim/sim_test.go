@@ -21,7 +21,7 @@ func TestRandomGamesFinishWithoutAFault(t *testing.T) {
 			happened[fmt.Sprintf("%T", event)]++
 		}
 	}
-	for _, event := range []engine.Event{engine.Rolled{}, engine.Wounded{}, engine.Wasted{}, engine.Revealed{}, engine.ArmyAffected{}} {
+	for _, event := range []engine.Event{engine.Rolled{}, engine.Wounded{}, engine.Wasted{}, engine.Revealed{}, engine.SmokeLaid{}, engine.ArmyAffected{}} {
 		assert.Positive(t, happened[fmt.Sprintf("%T", event)], "%T", event)
 	}
 }

@@ -13,6 +13,7 @@ import (
 	"firelane/engine/dice"
 	"firelane/engine/edition"
 	"firelane/engine/rules"
+	"firelane/los"
 	"firelane/scene"
 )
 
@@ -53,11 +54,24 @@ func Rifleman(name string, x, y float64, facing scene.Degrees, changes ...func(*
 // Leading makes a trooper its army's Lieutenant.
 func Leading(p *army.Profile) { p.Rules = append(p.Rules, army.Rule{ID: rules.LieutenantID}) }
 
+// Armed gives a trooper one more weapon.
+func Armed(weapon army.WeaponID) func(*army.Profile) {
+	return func(p *army.Profile) { p.Weapons = append(p.Weapons, weapon) }
+}
+
+// Having gives a trooper a skill or an item.
+func Having(rule engine.RuleID, value int) func(*army.Profile) {
+	return func(p *army.Profile) { p.Rules = append(p.Rules, army.Rule{ID: rule, Value: value}) }
+}
+
 // Table is a situation to start from. Blue has the first turn. An army with no
 // Lieutenant is led by its last trooper.
 type Table struct {
 	Scenery      []scene.Piece
+	Zones        []*scene.Zone
 	Blue, Orange []Trooper
+	// Weapons are known besides those of the chart.
+	Weapons []army.Weapon
 	// Strict turns the Coach off.
 	Strict bool
 }
@@ -71,10 +85,11 @@ type Script struct {
 // Start plays the table to Blue's first Order.
 func (table Table) Start(t *testing.T) *Script {
 	t.Helper()
-	setup := engine.Setup{Edition: edition.N5ID, Mission: edition.StandardID, Coach: !table.Strict}
+	setup := engine.Setup{Edition: edition.N5ID, Mission: edition.StandardID, Coach: !table.Strict, Templates: los.DefaultTemplateSizes()}
 	sides := [2][]Trooper{table.Blue, table.Orange}
 	for player, name := range []string{"Blue", "Orange"} {
 		setup.Seats[player] = engine.Seat{Name: name, Army: list(sides[player])}
+		setup.Seats[player].Army.Weapons = append(army.Chart(), table.Weapons...)
 	}
 	n5 := edition.N5()
 	n5.Missions[0].Deploy = func(p *engine.Play) *engine.Refusal {
@@ -88,13 +103,15 @@ func (table Table) Start(t *testing.T) *Script {
 		}
 		return nil
 	}
-	game, err := engine.New(n5, scene.NewTable(At(48, 48).Vec2(), table.Scenery), setup)
+	scenery := scene.NewTable(At(48, 48).Vec2(), table.Scenery)
+	scenery.Zones = table.Zones
+	game, err := engine.New(n5, scenery, setup)
 	require.NoError(t, err)
 	return &Script{game, t}
 }
 
 func list(troopers []Trooper) army.List {
-	list, led := army.List{Weapons: army.Chart()}, false
+	list, led := army.List{}, false
 	for _, trooper := range troopers {
 		list.Troopers = append(list.Troopers, trooper.Entry)
 		_, leads := trooper.Profiles[0].Rule(rules.LieutenantID)

@@ -1,0 +1,150 @@
+package play
+
+import (
+	"image/color"
+	"slices"
+
+	"github.com/go-gl/mathgl/mgl64"
+
+	"firelane/app/board"
+	"firelane/engine"
+	"firelane/engine/army"
+	"firelane/engine/rules"
+	"firelane/render"
+	"firelane/render/theme"
+	"firelane/render/ui"
+)
+
+// placer aims a drafted attack's template with the mouse.
+type placer struct {
+	// tip indexes tips.
+	tip int
+	// placed shows the draft's templates, and pointed what a click would make of them.
+	placed, pointed render.Overlay
+	notes           []ui.Widget
+}
+
+// tips are where on its user a teardrop may start, as shares of the silhouette's height.
+var tips = []struct {
+	name  string
+	share float64
+}{{"From the top", 1}, {"Middle", 0.5}, {"Low", 0.1}}
+
+func (m moment) weaponOf(d engine.Declaration) army.Weapon {
+	weapon, _ := m.Weapon(d.Trooper, d.Weapon)
+	return weapon
+}
+
+func (m moment) placedByHand(d engine.Declaration) bool {
+	return len(d.Shots) > 0 && rules.PlacedByHand(d.Skill, m.weaponOf(d))
+}
+
+// show takes note of a new draft.
+func (p *placer) show(m moment, draft engine.Declaration) {
+	p.placed, p.pointed = m.templateMarks(draft, m.colour(draft.Trooper)), render.Overlay{}
+	p.notes = nil
+	for _, coverage := range rules.Coverages(&m.Situation, draft) {
+		for _, note := range m.say.Coverage(coverage) {
+			p.notes = append(p.notes, ui.Small(note))
+		}
+	}
+}
+
+// point previews the template at the cursor, and on a click returns the draft aimed there.
+func (p *placer) point(m moment, draft engine.Declaration, event board.Event) (aimed engine.Declaration, clicked bool) {
+	if !event.Changed && !event.Clicked {
+		return draft, false
+	}
+	p.pointed = render.Overlay{}
+	aimed, ok := p.aim(m, draft, event)
+	if ok && !event.Clicked {
+		p.pointed = m.templateMarks(aimed, theme.Text)
+	}
+	return aimed, ok && event.Clicked
+}
+
+func (p *placer) aim(m moment, draft engine.Declaration, event board.Event) (engine.Declaration, bool) {
+	const level = 0.99
+	weapon := m.weaponOf(draft)
+	own, _ := m.FigureOf(draft.Trooper)
+	figure, onFigure := m.Figure(event.Figure)
+	hostile := onFigure && m.Side(figure) != m.Side(own) && (!draft.Reaction() || figure.ID == draft.Against)
+	switch {
+	case hostile && !weapon.Has(rules.TargetlessID):
+		return rules.AtTarget(&m.Situation, draft.Trooper, draft.Skill, weapon, figure.ID), true
+	case !weapon.Has(rules.DirectTemplateID) && onFigure:
+		return rules.AtSpot(&m.Situation, draft, figure.At), true
+	case !weapon.Has(rules.DirectTemplateID):
+		return rules.AtSpot(&m.Situation, draft, event.Point), event.OnTable && event.Normal.Z() > level
+	}
+	// Over a floor the teardrop stays as high as its tip; at a wall it points at the very spot.
+	height, point := tips[p.tip].share*m.FigureAt(own, draft.From).Height(), event.Point
+	if event.Normal.Z() > level {
+		point = point.Add(mgl64.Vec3{0, 0, height})
+	}
+	return rules.Towards(&m.Situation, draft, height, point), event.OnTable
+}
+
+func (p *placer) marks() (marks render.Overlay) {
+	marks.Add(p.placed)
+	marks.Add(p.pointed)
+	return marks
+}
+
+// body says how to aim the draft's template, and whom it catches.
+func (p *placer) body(m moment, draft engine.Declaration) ui.Widget {
+	weapon := m.weaponOf(draft)
+	body := ui.Column().Gap(4)
+	switch {
+	case weapon.Template == "":
+		return nil
+	case weapon.Has(rules.DirectTemplateID):
+		tip := ui.Choice{Chosen: p.tip, OnChange: func(i int) { p.tip = i }}
+		for _, option := range tips {
+			tip.Options = append(tip.Options, option.name)
+		}
+		body.Add(ui.Small("Click an enemy, or anywhere to point the template that way."), tip)
+	case m.placedByHand(draft):
+		body.Add(ui.Small("Click the ground, a floor or a roof to place the template."))
+	}
+	if !m.MayPlaceTemplate(draft) && !weapon.Has(rules.TargetlessID) {
+		body.Add(hint(theme.IconLock, theme.Muted, "Whom it covers is measured once it is declared."))
+	}
+	return body.Add(p.notes...)
+}
+
+// templateMarks draws an attack's templates as scenery clips them, and marks whom they catch and spare.
+func (m moment) templateMarks(d engine.Declaration, colour color.RGBA) (marks render.Overlay) {
+	if len(d.Shots) == 0 {
+		return marks
+	}
+	if clouds := rules.Clouds(&m.Situation, d); clouds != nil {
+		for _, cloud := range clouds {
+			marks.Add(board.PendingSmoke(m.Column(cloud), colour))
+		}
+		return marks
+	}
+	coverages := rules.Coverages(&m.Situation, d)
+	for _, coverage := range coverages {
+		marks.Add(m.coverageMarks(coverage, colour))
+	}
+	if template := d.Shots[0].Template; template != nil && coverages == nil {
+		marks.Add(board.TemplateAim(*template, colour))
+	}
+	return marks
+}
+
+func (m moment) coverageMarks(coverage rules.Coverage, colour color.RGBA) render.Overlay {
+	if coverage.Cancelled != nil {
+		colour = theme.Muted
+	}
+	marks := board.TemplateMarks(m.Board(), coverage.Template, colour)
+	for _, caught := range coverage.Caught {
+		marks.Add(board.Tag(caught.At, "In the template", theme.IconCrosshair, theme.Danger))
+	}
+	for _, spared := range coverage.Spared {
+		marks.Add(board.Tag(spared.Figure.Figure, "Shielded", theme.IconShield, theme.Good))
+		marks.Lit = slices.Concat(marks.Lit, spared.Shields)
+	}
+	return marks
+}
