@@ -40,17 +40,19 @@ func (a *App) start(layout *maps.File, choices engine.Setup) {
 	deploy := func(context.Context) (save.Match, error) { return save.Start(layout, choices) }
 	shell.Go(a.shell, "Deploying", deploy, func(match save.Match, err error) {
 		if !a.shell.Fail("The game cannot start", words.Plainly(err)) {
-			a.showGame(match, "")
+			a.showGame(match, "").Keep()
 		}
 	})
 }
 
 // showGame plays a match, which was loaded from origin unless that is empty.
-func (a *App) showGame(match save.Match, origin string) {
-	a.shell.Show(play.New(play.Host{
+func (a *App) showGame(match save.Match, origin string) *play.Screen {
+	screen := play.New(play.Host{
 		Shell: a.shell, Files: a.files, Autosave: autosaver(origin), IntN: rand.IntN,
 		Leave: a.showMenu, OpenFile: a.chooseFile,
-	}, match))
+	}, match)
+	a.shell.Show(screen)
+	return screen
 }
 
 // gamesFolder is where autosaves go, within the user's folder.

@@ -43,6 +43,10 @@ func TestAGameIsKeptContinuedSavedAndOpened(t *testing.T) {
 	w.Drop(path)
 	assert.Contains(t, w.Text(), "Beacon's first skill")
 
+	require.NoError(t, os.Truncate(path, 2000))
+	w.Drop(path)
+	assert.Contains(t, w.Text(), "too soon")
+	w.Press(input.Back)
 	require.NoError(t, os.WriteFile(path, []byte(`{"format": "firelane-game", "version": 9}`), 0o600))
 	w.Drop(path)
 	assert.Contains(t, w.Text(), "newer")
@@ -55,6 +59,7 @@ func TestANewGameTakesItsChoices(t *testing.T) {
 	w.Click("New game")
 	w.Click("Choose in secret…")
 	w.Click("Davit")
+	w.Click("Done")
 	w.Click("Orange")
 	w.Click("Open lists")
 	w.Screenshot("setup")
@@ -62,4 +67,6 @@ func TestANewGameTakesItsChoices(t *testing.T) {
 	assert.Contains(t, w.Text(), "Orange: spend an Order")
 	assert.Contains(t, w.Text(), "Davit is now Lieutenant.")
 	assert.NotContains(t, w.Text(), "Coach")
+	w.Click("Menu")
+	assert.True(t, w.Hover("Continue").Enabled, "a game is kept before its first decision")
 }

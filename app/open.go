@@ -43,7 +43,11 @@ func (a *App) load(path string) (show func(), err error) {
 	if err != nil {
 		return nil, err
 	}
-	if format, _, _ := jsonfile.Header(data); format != save.Format {
+	format, _, err := jsonfile.Header(data)
+	if err != nil {
+		return nil, fmt.Errorf("%s: %w", path, err)
+	}
+	if format != save.Format {
 		t, err := parseTable(path, data)
 		return func() { a.showTable(t) }, err
 	}

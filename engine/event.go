@@ -53,6 +53,11 @@ type Declined struct {
 	Trooper TrooperID `json:"trooper"`
 }
 
+// Aimed is the reactive player settling where on a route its shots are taken.
+type Aimed struct {
+	Points []AimPoint `json:"points"`
+}
+
 // Moved is a figure following a route.
 type Moved struct {
 	Figure  scene.FigureID `json:"figure"`
@@ -128,7 +133,7 @@ type Undone struct {
 type Restarted struct{}
 
 var eventKinds = []Event{
-	Deployed{}, TurnBegan{}, ArmyAffected{}, OrdersCounted{}, OrderSpent{}, Declared{}, Declined{}, Moved{},
+	Deployed{}, TurnBegan{}, ArmyAffected{}, OrdersCounted{}, OrderSpent{}, Declared{}, Declined{}, Aimed{}, Moved{},
 	Wasted{}, Rolled{}, Saved{}, Wounded{}, SmokeLaid{}, SmokeCleared{}, Marked{},
 	Revealed{}, TurnEnded{}, GameEnded{}, Undone{}, Restarted{},
 }
@@ -140,6 +145,7 @@ func (OrdersCounted) tag() string { return "orders-counted" }
 func (OrderSpent) tag() string    { return "order-spent" }
 func (Declared) tag() string      { return "declared" }
 func (Declined) tag() string      { return "declined" }
+func (Aimed) tag() string         { return "aimed" }
 func (Moved) tag() string         { return "moved" }
 func (Wasted) tag() string        { return "wasted" }
 func (Rolled) tag() string        { return "rolled" }
@@ -161,6 +167,7 @@ func (OrdersCounted) event() {}
 func (OrderSpent) event()    {}
 func (Declared) event()      {}
 func (Declined) event()      {}
+func (Aimed) event()         {}
 func (Moved) event()         {}
 func (Wasted) event()        {}
 func (Rolled) event()        {}

@@ -23,7 +23,7 @@ func undo(t *testing.T, s *scenario.Script) (noted bool) {
 func TestUndoTakesBackOneAnswerAtATime(t *testing.T) {
 	s := street().Start(t)
 	start := s.Open()
-	s.Activate("blue").Move(at(24, 11)).React().Idle().Give(engine.EndTurn{})
+	s.Activate("blue").Move(at(24, 11)).React().Idle().Activate("blue")
 	for range 6 {
 		assert.False(t, undo(t, s))
 	}
@@ -62,6 +62,8 @@ func TestUndoPastAMeasurementOrARevealStaysInTheLog(t *testing.T) {
 	s = street().Start(t)
 	s.Give(s.Order("leader", engine.LieutenantOrder))
 	assert.True(t, undo(t, s))
+	s.Give(engine.EndTurn{})
+	assert.True(t, undo(t, s), "the enemy's Orders show whether its Lieutenant stands")
 }
 
 func TestAForkIsIndependent(t *testing.T) {

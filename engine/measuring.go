@@ -3,6 +3,8 @@ package engine
 import (
 	"slices"
 
+	"github.com/go-gl/mathgl/mgl64"
+
 	"firelane/los"
 	"firelane/scene"
 )
@@ -28,25 +30,46 @@ func (v *View) MayShowZoC(trooper TrooperID) bool {
 	return v.MayMeasureFreely() || checking && v.Order.Activates(trooper)
 }
 
-// MayTape reports whether players may now lay a tape of this length. Its ends
-// are on the figures named, or on the table where a name is empty.
-func (v *View) MayTape(ends [2]scene.FigureID, length float64) bool {
+// TapeEnd is on a figure or, where that is empty, on a point.
+type TapeEnd struct {
+	Figure scene.FigureID
+	At     mgl64.Vec3
+}
+
+// MayTape reports whether players may now lay a tape of this length between two ends.
+func (v *View) MayTape(a, b TapeEnd, length float64) bool {
 	if v.MayMeasureFreely() {
 		return true
 	}
-	from := func(trooper TrooperID) bool {
-		figure, onTable := v.FigureOf(trooper)
-		return onTable && slices.Contains(ends[:], figure.ID)
+	from := func(id scene.FigureID) bool {
+		figure, _ := v.Figure(id)
+		return v.onTrail(figure, a) || v.onTrail(figure, b)
 	}
 	switch question := v.Prompt.Question.(type) {
 	case ChooseRoute:
-		return slices.Contains(ends[:], question.Figure) && length <= question.Allowance
+		return (a.Figure == question.Figure || b.Figure == question.Figure) && length <= question.Allowance
 	case ChooseReactions:
-		return slices.ContainsFunc(v.Order.Troopers, from) && length <= los.ZoneOfControl
+		checked := func(g Grounds) bool { return from(g.Against) }
+		return length <= los.ZoneOfControl && slices.ContainsFunc(question.Choices[0].Grounds, checked)
 	case RollDice:
-		return slices.ContainsFunc(v.Order.Declarations, func(d Declaration) bool {
-			return from(d.Trooper) && slices.ContainsFunc(d.Shots, func(s Shot) bool { return slices.Contains(ends[:], s.Target) })
+		return slices.ContainsFunc(question.Contests, func(c Contest) bool {
+			return slices.ContainsFunc(c.Attempts, func(attempt Attempt) bool { return v.spans(attempt, a, b) || v.spans(attempt, b, a) })
 		})
 	}
 	return false
+}
+
+// onTrail reports whether an end is on a figure, or under its base somewhere on its route.
+func (v *View) onTrail(f Figure, end TapeEnd) bool {
+	route := v.Route(f)
+	return end.Figure == f.ID || end.Figure == "" && route.At(route.Nearest(end.At)).At.Sub(end.At).Len() <= f.Radius()
+}
+
+// spans reports whether a tape from one end to the other would repeat an attack's own range.
+func (v *View) spans(a Attempt, from, to TapeEnd) bool {
+	on := func(end TapeEnd, then scene.Figure) bool {
+		now, _ := v.Figure(then.ID)
+		return end.Figure == then.ID && now.At == then.At || end.Figure == "" && end.At.Sub(then.At).Len() <= then.Radius()
+	}
+	return a.Attack != nil && a.Attack.Ranged && on(from, a.Attack.From) && on(to, a.Attack.At)
 }

@@ -13,7 +13,7 @@ type Prompt struct {
 	Question Question
 }
 
-// Question is one of ChooseOrder, ChooseSkill, ChooseReactions, ChooseRoute, ChooseTrooper and RollDice.
+// Question is one of ChooseOrder, ChooseSkill, ChooseReactions, ChooseAim, ChooseRoute, ChooseTrooper and RollDice.
 type Question interface{ question() }
 
 // ChooseOrder takes Activate or EndTurn.
@@ -24,6 +24,9 @@ type ChooseSkill struct{ Choices []Choice }
 
 // ChooseReactions takes React, with at most one declaration for each trooper listed.
 type ChooseReactions struct{ Choices []Choice }
+
+// ChooseAim takes Aim, for any of these AROs.
+type ChooseAim struct{ Attacks []Declaration }
 
 // ChooseRoute takes TakeRoute.
 type ChooseRoute struct {
@@ -52,6 +55,7 @@ type RollDice struct {
 func (ChooseOrder) question()     {}
 func (ChooseSkill) question()     {}
 func (ChooseReactions) question() {}
+func (ChooseAim) question()       {}
 func (ChooseRoute) question()     {}
 func (ChooseTrooper) question()   {}
 func (RollDice) question()        {}
@@ -109,6 +113,17 @@ type React struct {
 	Declarations []Declaration `json:"declarations"`
 }
 
+// Aim names the points of a route at which AROs are shot. One that is left out keeps what it had.
+type Aim struct {
+	Points []AimPoint `json:"points"`
+}
+
+// AimPoint is a distance along the route of a trooper's target.
+type AimPoint struct {
+	Trooper TrooperID `json:"trooper"`
+	At      float64   `json:"at"`
+}
+
 // TakeRoute gives a whole move, from where the figure stands.
 type TakeRoute struct {
 	Legs []scene.Leg `json:"legs"`
@@ -124,12 +139,13 @@ type Dice struct {
 	Faces []dice.Face `json:"faces"`
 }
 
-var answerKinds = []Answer{Activate{}, EndTurn{}, Declare{}, React{}, TakeRoute{}, PickTrooper{}, Dice{}}
+var answerKinds = []Answer{Activate{}, EndTurn{}, Declare{}, React{}, Aim{}, TakeRoute{}, PickTrooper{}, Dice{}}
 
 func (Activate) tag() string    { return "activate" }
 func (EndTurn) tag() string     { return "end-turn" }
 func (Declare) tag() string     { return "declare" }
 func (React) tag() string       { return "react" }
+func (Aim) tag() string         { return "aim" }
 func (TakeRoute) tag() string   { return "route" }
 func (PickTrooper) tag() string { return "pick-trooper" }
 func (Dice) tag() string        { return "dice" }
@@ -138,6 +154,7 @@ func (Activate) answer()    {}
 func (EndTurn) answer()     {}
 func (Declare) answer()     {}
 func (React) answer()       {}
+func (Aim) answer()         {}
 func (TakeRoute) answer()   {}
 func (PickTrooper) answer() {}
 func (Dice) answer()        {}

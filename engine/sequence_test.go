@@ -157,20 +157,38 @@ func TestTheTapeWaitsForItsStep(t *testing.T) {
 	table := street()
 	table.Strict = true
 	s := table.Start(t)
-	may := func(a, b string, inches float64) bool {
-		return s.Open().MayTape([2]scene.FigureID{s.FigureID(a), s.FigureID(b)}, inches*scene.Inch)
-	}
-	assert.False(t, may("blue", "watcher", 1))
-	s.Activate("blue").Give(s.Skill(rules.MoveID))
-	assert.True(t, may("blue", "watcher", 4))
-	assert.False(t, may("blue", "watcher", 5))
-	s.Give(s.Route())
-	assert.True(t, may("watcher", "blue", 8))
-	assert.False(t, may("watcher", "blue", 13))
-	assert.False(t, may("watcher", "flanker", 1))
-	s.React().Fire(s.Shot("watcher", 3))
-	assert.True(t, may("blue", "watcher", 13))
-	assert.False(t, may("blue", "flanker", 13))
+	on := func(name string) engine.TapeEnd { return engine.TapeEnd{Figure: s.FigureID(name)} }
+	may := func(a, b engine.TapeEnd, inches float64) bool { return s.Open().MayTape(a, b, inches*scene.Inch) }
+	blue, watcher, start := on("blue"), on("watcher"), engine.TapeEnd{At: at(24, 10)}
 
-	assert.True(t, street().Start(t).Open().MayTape([2]scene.FigureID{}, 1000))
+	assert.False(t, may(blue, watcher, 1))
+	s.Activate("blue").Give(s.Skill(rules.MoveID))
+	assert.True(t, may(blue, watcher, 4))
+	assert.False(t, may(blue, watcher, 5))
+	s.Give(s.Route(at(21, 10)))
+	assert.True(t, may(watcher, blue, 8))
+	assert.True(t, may(start, watcher, 8), "ZoC is checked from any point of the route")
+	assert.False(t, may(watcher, blue, 13))
+	assert.False(t, may(watcher, on("flanker"), 1))
+	s.React().Fire(s.Shot("watcher", 3))
+	assert.True(t, may(start, watcher, 13))
+	assert.False(t, may(blue, watcher, 13), "the shot was not taken from where the move ended")
+
+	assert.True(t, street().Start(t).Open().MayTape(blue, watcher, 1000))
+}
+
+func TestWithoutTheCoachAnAROIsAimedAgainAfterASecondMove(t *testing.T) {
+	s := scenario.Table{
+		Strict: true,
+		Blue:   []scenario.Trooper{rifleman("blue", 24, 10, 90)},
+		Orange: []scenario.Trooper{rifleman("gunner", 24, 32, -90)},
+	}.Start(t)
+	s.Activate("blue").Move(at(24, 14)).React(s.Shoots("gunner")).Move(at(24, 18))
+	aim := func(inches float64) engine.Aim {
+		return engine.Aim{Points: []engine.AimPoint{{Trooper: s.ID("gunner"), At: inches * scene.Inch}}}
+	}
+	s.Refused(engine.OffRoute, aim(9))
+	s.Give(aim(6))
+	assert.InDelta(t, 16*scene.Inch, scenario.Asked[engine.RollDice](s).Contests[0].Attempts[0].Attack.At.At.Y(), 0.01)
+	assert.True(t, undo(t, s), "the range has been seen")
 }

@@ -78,14 +78,12 @@ func (g *Game) pullNotesBack() {
 // unforgettable reports whether an event told the players something new. By the
 // rulebook's measuring, so does every declaration: each is followed by a measurement.
 func (g *Game) unforgettable(event Event) bool {
-	switch event := event.(type) {
+	switch event.(type) {
 	case Rolled, Saved, GameEnded:
 		return true
-	case Revealed, ArmyAffected:
+	case Revealed, ArmyAffected, OrdersCounted: // the count tells whether the Lieutenant still stands
 		return !g.record.Setup.OpenLists
-	case Declared:
-		return !g.record.Setup.Coach && !event.Reaction()
-	case Moved:
+	case Declared, Declined, Aimed, Moved:
 		return !g.record.Setup.Coach
 	}
 	return false

@@ -22,8 +22,8 @@ func TemplateMarks(table los.Board, template los.Template, colour color.RGBA) re
 // TemplateAim shows where a template is aimed without showing how far it reaches.
 func TemplateAim(template los.Template, colour color.RGBA) render.Overlay {
 	marks := render.Overlay{Rings: []render.Ring{focusRing(template.Focus, colour)}}
-	if template.Direction != (mgl64.Vec3{}) {
-		ahead := template.Focus.Add(template.Direction.Mul(2 * scene.Inch))
+	if template.Length > 0 {
+		ahead := template.Focus.Add(template.Axis.Mul(2 * scene.Inch))
 		marks.Lines = []render.Line{{Points: []mgl64.Vec3{template.Focus, ahead}, Colour: render.Tint(colour, 1), Width: 3, Arrow: true}}
 	}
 	return marks

@@ -112,6 +112,16 @@ func pointOn(route scene.Route, mover scene.Figure, event board.Event) (float64,
 	return at, route.At(at).At.Sub(event.Ground).Len() <= 2*mover.Radius()
 }
 
+func (a *aim) next() bool {
+	if len(a.targets) > 0 {
+		i := slices.IndexFunc(a.targets, func(t rules.Target) bool { return t.Figure.ID == a.attack.Shots[0].Target })
+		a.fireAll(a.attack.Weapon, a.targets[(i+1)%len(a.targets)].Figure.ID)
+	}
+	return true
+}
+
+func (a *aim) vantage(engine.Figure) scene.Figure { return a.subject() }
+
 func (a *aim) back() bool {
 	if !a.pinned && !a.pinning {
 		return false

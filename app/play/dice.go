@@ -4,13 +4,19 @@ import (
 	"firelane/app/words"
 	"firelane/engine"
 	"firelane/render"
+	"firelane/render/theme"
 	"firelane/render/ui"
+	"firelane/scene"
 )
 
 // diceStage shows what is about to be rolled, and rolls it.
 type diceStage struct {
 	moment
 	question engine.RollDice
+}
+
+func (d diceStage) vantage(enemy engine.Figure) scene.Figure {
+	return d.attackedAt(d.question.Contests, enemy)
 }
 
 func (d diceStage) saving() bool { return len(d.question.Saves) > 0 }
@@ -23,11 +29,17 @@ func (d diceStage) title() string {
 }
 
 func (d diceStage) body() ui.Widget {
-	body := ui.Column(d.outcome(), d.forecast(d.question.Contests, nil)).Gap(6)
+	return ui.Column(d.savesDue(), d.outcome(), d.forecast(d.question.Contests, nil)).Gap(6)
+}
+
+// savesDue is a line for each save, so that the rolls that caused them stay in view.
+func (d diceStage) savesDue() ui.Widget {
+	card := ui.Card(ui.Heading("Saves to roll")).Gap(4).Pad(10, 8).Accent(theme.Warning)
 	for _, save := range d.question.Saves {
-		body.Add(d.saveCard(save))
+		roll := engine.Attempt{Check: save.Check, Dice: save.Dice}
+		card.Add(ui.Row(d.name(save.Trooper), sum(d.terms(roll), words.Needs(roll)).Grow()).Gap(6))
 	}
-	return body
+	return ui.If(d.saving(), card)
 }
 
 func (d diceStage) buttons() ui.Widget {

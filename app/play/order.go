@@ -32,20 +32,25 @@ func (o orderStage) body() ui.Widget {
 		body.Add(ui.Muted("Click a trooper, on the table or in the list."))
 	}
 	for _, token := range o.Turn.Orders {
-		if token.Secret {
+		if token.Kind == engine.LieutenantOrder {
 			body.Add(ui.Button{
 				Label: "Spend the " + words.Order(token.Kind), Icon: theme.IconStar, Align: ui.Start,
-				OnClick: func() { o.spendSecret(token.Kind) },
+				OnClick: func() { o.spend(token) },
 			})
 		}
 	}
 	return body.Add(o.outcome())
 }
 
-// spendSecret activates whoever holds a token, without the screen having to show who that is first.
-func (o orderStage) spendSecret(kind engine.OrderKind) {
-	s := o.screen
-	s.Shell.Confirm("Spend the "+words.Order(kind)+"?", "Only one trooper can spend it, so your opponent will learn who that is.", "Spend it", func() {
+// spend activates whoever holds a token, without the screen having to show who that is first.
+func (o orderStage) spend(token engine.OrderToken) {
+	s, kind := o.screen, token.Kind
+	if token.From != "" {
+		s.activateWith(token.From, kind)
+		return
+	}
+	warning := "Only one trooper can spend it, so your opponent will learn who that is, or that it has fallen."
+	s.Shell.Confirm("Spend the "+words.Order(kind)+"?", warning, "Spend it", func() {
 		tokens := s.match.View(o.Turn.Active.Private()).Turn.Orders
 		holder := tokens[slices.IndexFunc(tokens, func(t engine.OrderToken) bool { return t.Kind == kind })].From
 		s.give(engine.Activate{Troopers: []engine.TrooperID{holder}, Order: kind})

@@ -40,6 +40,8 @@ type planner struct {
 	returns bool
 	// fixed holds the waypoints that stay, and last those that the next click replaces.
 	fixed, last []mgl64.Vec3
+	// stops are the ends of the fixed legs.
+	stops []mgl64.Vec3
 	// pointedAt is what last would become at the cursor.
 	pointedAt []mgl64.Vec3
 	// facing is nil until the player sets one.
@@ -91,19 +93,25 @@ func (p *planner) survey() {
 	p.area, p.pointedAt = p.reach.Area(), nil
 }
 
-// rethink keeps the destination, as far as it can still be reached, after a change of gait or of returning.
+// rethink lays the same legs again, as far as they can still go, after a change of gait or of returning.
 func (p *planner) rethink() {
-	waypoints := slices.Concat(p.fixed, p.last)
-	p.fixed, p.last = nil, nil
+	stops, last := p.stops, p.last
+	p.stops, p.fixed, p.last = nil, nil, nil
 	p.survey()
-	if len(waypoints) > 0 {
-		p.last = p.reach.Towards(waypoints[len(waypoints)-1])
+	for _, stop := range stops {
+		p.last = p.reach.Towards(stop)
+		p.addLeg()
+	}
+	if len(last) > 0 {
+		p.last = p.reach.Towards(last[len(last)-1])
 	}
 }
 
 func (p *planner) addLeg() {
-	p.fixed, p.last = slices.Concat(p.fixed, p.last), nil
-	p.survey()
+	if len(p.last) > 0 {
+		p.stops, p.fixed, p.last = append(p.stops, p.last[len(p.last)-1]), slices.Concat(p.fixed, p.last), nil
+		p.survey()
+	}
 }
 
 func (p *planner) placed() bool { return len(p.fixed)+len(p.last) > 0 }
@@ -160,6 +168,18 @@ func (p *planner) towardsThreat(from scene.Pose) scene.Degrees {
 
 func (p *planner) subject() scene.Figure { return p.figure.Posed(p.route().End()) }
 
+func (p *planner) vantage(enemy engine.Figure) scene.Figure {
+	var passage los.Passage
+	for _, grounds := range p.watched.watchers {
+		if grounds.Trooper == enemy.Trooper {
+			passage = grounds.Passage
+		}
+	}
+	figure := p.figure.Posed(p.watched.route.At(mostTelling(p.watched.route, passage)))
+	figure.AllRound = p.question.Watched
+	return figure
+}
+
 func (p *planner) point(event board.Event, shift bool) {
 	end := p.route().End().At
 	switch {
@@ -201,7 +221,7 @@ func (p *planner) back() bool {
 	if !p.placed() && p.facing == nil {
 		return false
 	}
-	p.fixed, p.last, p.facing = nil, nil, nil
+	p.stops, p.fixed, p.last, p.facing = nil, nil, nil, nil
 	p.survey()
 	return true
 }

@@ -104,6 +104,8 @@ func TestPeekingRoundACornerAndBack(t *testing.T) {
 	s.Click("There and back")
 	s.ClickPoint(at(23.9, 13.45))
 	s.Press(input.Confirm)
+	s.MoveTo(s.Pixel(s.standing("Cy").Centre()))
+	assert.Contains(t, s.Text(), "Cy has LoF to Ada. Ada has Partial Cover", "sight is shown where the shot is taken")
 	s.Click("Declare 1 ARO")
 	s.Click("Declare BS Attack")
 	attempts := scenario.Asked[engine.RollDice](s.Script).Contests[0].Attempts
@@ -226,6 +228,7 @@ func TestANewLieutenantIsChosenInPrivate(t *testing.T) {
 	s.Settle()
 	s.Click("Show Orange the choice")
 	s.Click("Di")
+	s.Click("Done")
 	assert.True(t, s.View(engine.PlayerTwo.Private()).Trooper(s.ID("Di")).Marked(rules.LieutenantID))
 	assert.NotContains(t, s.Text(), "Di is now")
 }
@@ -237,4 +240,40 @@ func TestAFailedAutosaveIsShownAndGuardsTheGame(t *testing.T) {
 	assert.Contains(t, s.Text(), "Not saved")
 	s.Click("Menu")
 	assert.Contains(t, s.Text(), "Leave without saving?")
+}
+
+func TestAHeldPeekDoesNotPassToTheOtherPlayer(t *testing.T) {
+	s := open(t, openGround())
+	s.clickOn("Ada")
+	s.Hold(input.Peek, func() {
+		s.Click("Stay on this spot")
+		assert.Contains(t, s.Text(), "react to Ada")
+		assert.NotContains(t, s.Text(), "Secrets showing")
+	})
+	s.Hold(input.Peek, func() { assert.Contains(t, s.Text(), "Secrets showing") })
+}
+
+func TestAROsThatAreTakenBackAreOfferedAgain(t *testing.T) {
+	s := open(t, openGround())
+	s.clickOn("Ada")
+	s.Press(input.Confirm)
+	s.Click("Dodge")
+	s.Press(input.Confirm)
+	declared := s.Open().Order.Declarations
+	s.Press(input.Back)
+	s.Click("Take them back")
+	s.Press(input.Confirm)
+	assert.Equal(t, declared, s.Open().Order.Declarations)
+}
+
+func TestAChangeOfStanceKeepsTheLegs(t *testing.T) {
+	s := open(t, openGround())
+	s.clickOn("Ada")
+	s.ClickPoint(at(26, 12))
+	s.Click("Add a leg")
+	s.ClickPoint(at(26, 10.5))
+	s.Click("Then go Prone")
+	s.Press(input.Confirm)
+	assert.InDelta(t, 3.5*scene.Inch, s.Open().Order.Covered(), 3)
+	assert.True(t, s.standing("Ada").Prone)
 }

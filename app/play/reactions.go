@@ -12,6 +12,7 @@ import (
 	"firelane/render"
 	"firelane/render/theme"
 	"firelane/render/ui"
+	"firelane/scene"
 )
 
 // reactionStage has the reactive player choose every ARO to one skill, in one panel.
@@ -28,13 +29,36 @@ type reactionStage struct {
 	wasted   []engine.Wasted
 }
 
-func newReactionStage(m moment, choices []engine.Choice) *reactionStage {
+func newReactionStage(m moment, choices []engine.Choice, left *engine.Order) *reactionStage {
 	r := &reactionStage{moment: m, choices: choices}
 	for _, choice := range choices {
-		r.drafts = append(r.drafts, rules.LikelyReaction(&m.Situation, choice))
+		r.drafts = append(r.drafts, firstDraft(m, choice, left))
 	}
 	r.set(0, r.drafts[0])
 	return r
+}
+
+// firstDraft is the ARO that has just been taken back, if one has, or else the likely one.
+func firstDraft(m moment, choice engine.Choice, left *engine.Order) engine.Declaration {
+	if left == nil || !slices.Contains(left.Asked, choice.Trooper) {
+		return rules.LikelyReaction(&m.Situation, choice)
+	}
+	for _, d := range left.Declarations {
+		if d.Trooper == choice.Trooper {
+			return d
+		}
+	}
+	return engine.Declaration{Trooper: choice.Trooper}
+}
+
+func (r *reactionStage) next() bool {
+	i := (r.open + 1) % len(r.drafts)
+	r.set(i, r.drafts[i])
+	return true
+}
+
+func (r *reactionStage) vantage(enemy engine.Figure) scene.Figure {
+	return r.attackedAt(r.contests, enemy)
 }
 
 func (r *reactionStage) answer() engine.React {
@@ -56,14 +80,6 @@ func (r *reactionStage) choose(i int, skill engine.RuleID) {
 	}
 }
 
-// aimAt names the point of its route at which the target is shot, or with nil leaves it open.
-func (r *reactionStage) aimAt(i int, at *float64) {
-	draft := r.drafts[i]
-	draft.Shots = slices.Clone(draft.Shots)
-	draft.Shots[0].At = at
-	r.set(i, draft)
-}
-
 func (r *reactionStage) point(event board.Event, _ bool) {
 	if draft := r.drafts[r.open]; r.placedByHand(draft) {
 		if aimed, clicked := r.placer.point(r.moment, draft, event); clicked {
@@ -75,7 +91,7 @@ func (r *reactionStage) point(event board.Event, _ bool) {
 		return
 	}
 	if at, onRoute := pointOn(r.Route(r.active()), r.active().Figure, event); onRoute && r.aiming {
-		r.aimAt(r.open, &at)
+		r.set(r.open, r.drafts[r.open].AimedAt(&at))
 	}
 	clicked, _ := r.Figure(event.Figure)
 	if i := slices.IndexFunc(r.choices, func(c engine.Choice) bool { return c.Trooper == clicked.Trooper }); i >= 0 {
@@ -96,10 +112,10 @@ func (r *reactionStage) body() ui.Widget {
 	for i := range r.choices {
 		body.Add(r.card(i))
 	}
-	return body
+	return body.Add(r.details(r.open))
 }
 
-// card is two lines for each trooper, with the details of the one that is open.
+// card is two lines for each trooper.
 func (r *reactionStage) card(i int) ui.Widget {
 	choice, draft := r.choices[i], r.drafts[i]
 	attempt, wasted := r.prospect(choice.Trooper)
@@ -121,10 +137,14 @@ func (r *reactionStage) card(i int) ui.Widget {
 	}
 	head.Add(ui.Button{Icon: theme.IconCross, Tip: "No ARO", Selected: draft.Skill == "", OnClick: func() { r.choose(i, "") }})
 
-	card := ui.Card(head).Gap(5).Pad(8, 4).OnHover(r.spotlight(choice.Trooper)).OnClick(func() { r.set(i, r.drafts[i]) })
-	if i != r.open {
-		return card
-	}
+	return ui.Card(head).Pad(8, 4).Selected(i == r.open).OnHover(r.spotlight(choice.Trooper)).OnClick(func() { r.set(i, r.drafts[i]) })
+}
+
+// details lies below the list, so that opening another trooper moves no button.
+func (r *reactionStage) details(i int) ui.Widget {
+	draft := r.drafts[i]
+	attempt, wasted := r.prospect(draft.Trooper)
+	card := ui.Column(ui.Heading(r.say.Trooper(draft.Trooper)+"'s ARO")).Gap(5).Pad(0, 4)
 	if draft.Skill == rules.BSAttackID {
 		card.Add(weaponChoice(r.Weapons(draft.Trooper), draft.Weapon, func(id army.WeaponID) {
 			weapon, _ := r.Weapon(draft.Trooper, id)
@@ -137,7 +157,7 @@ func (r *reactionStage) card(i int) ui.Widget {
 	} else if wasted != nil {
 		details.Add(ui.Grow(ui.Small("As things stand, " + r.say.Refusal(&wasted.Reason)).Colour(theme.Warning)))
 	}
-	return card.Add(details.Add(r.aimButton(i))).Selected(true)
+	return ui.If(draft.Skill != "", card.Add(details.Add(r.aimButton(i))))
 }
 
 func (r *reactionStage) aimButton(i int) ui.Widget {
@@ -146,8 +166,11 @@ func (r *reactionStage) aimButton(i int) ui.Widget {
 	}
 	button := ui.Button{Label: "Best point", Icon: theme.IconCrosshair, Style: ui.Quiet, OnClick: func() { r.aiming = true }}
 	button.Tip = "The shot is taken at the best point of the whole route. Click to choose a point yourself."
+	if !r.MayMeasureFreely() {
+		button.Label, button.Tip = "Nearest point", "The shot is taken at the nearest point, out of cover if it can be. Click to choose a point yourself."
+	}
 	if at := r.drafts[i].Shots[0].At; at != nil {
-		button.Label, button.Tip, button.OnClick = "At "+words.Length(*at), "Click to go back to the best point", func() { r.aimAt(i, nil) }
+		button.Label, button.Tip, button.OnClick = "At "+words.Length(*at), "Click to leave the point open again", func() { r.set(i, r.drafts[i].AimedAt(nil)) }
 	}
 	if r.aiming {
 		button.Label, button.Selected, button.OnClick = "Click the route", true, func() { r.back() }

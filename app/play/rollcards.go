@@ -103,7 +103,7 @@ func (m moment) saveCard(save engine.Save) ui.Widget {
 }
 
 // sum shows what a roll needs beside the terms that make it so.
-func sum(terms *ui.Box, needs string) ui.Widget {
+func sum(terms *ui.Box, needs string) *ui.Box {
 	return ui.Row(terms.Grow(), ui.Text(needs).Bold().Size(13).OneLine()).Gap(6)
 }
 

@@ -38,6 +38,8 @@ type Screen struct {
 	unsaved error
 	// peek is the deciding player's own view, while they hold its key.
 	peek *engine.View
+	// peekLocked is set when the decision passes to the other player, until the key is up.
+	peekLocked bool
 
 	// What is under the cursor: a figure, a trooper's line in the roster, or a mention of one in the sidebar.
 	pointed           scene.FigureID
@@ -46,12 +48,13 @@ type Screen struct {
 	slide             slide
 	longLog           bool
 	showZoC           bool
+	cursorLow         bool
 }
 
 // New shows a match.
 func New(host Host, match save.Match) *Screen {
 	s := &Screen{Host: host}
-	s.position = s.prepare(match)
+	s.position = s.prepare(match, nil)
 	s.board = board.New(host.Shell, s.view.Table)
 	s.board.TapeRefuses = s.tapeRefusal
 	s.faceActivePlayer()
@@ -61,6 +64,8 @@ func New(host Host, match save.Match) *Screen {
 // Update hands the mouse and keys to the board, and what it leaves to the stage.
 func (s *Screen) Update(f *input.Frame) {
 	event := s.board.Update(f)
+	viewport := s.board.Rig.Viewport()
+	s.cursorLow = f.Cursor.Y() > float64(viewport.Min.Y+viewport.Max.Y)/2
 	if event.Changed {
 		s.pointed = event.Figure
 	}
@@ -76,12 +81,20 @@ func (s *Screen) Update(f *input.Frame) {
 		s.stepBack()
 	}
 	if f.Take(input.Next) {
+		s.next()
+	}
+}
+
+// next moves on to another target or reactor if the stage has any, and otherwise to another trooper.
+func (s *Screen) next() {
+	if stage, cycles := s.stage.(cycler); !cycles || !stage.next() {
 		s.nextTrooper()
 	}
 }
 
 func (s *Screen) updatePeek(held bool) {
-	if held == (s.peek != nil) {
+	s.peekLocked = s.peekLocked && held
+	if held = held && !s.peekLocked; held == (s.peek != nil) {
 		return
 	}
 	s.peek = nil
@@ -103,11 +116,15 @@ func (s *Screen) shown() words.Game {
 func (s *Screen) Widgets() ui.Widget {
 	subject := s.stage.subject()
 	s.board.Subject = subject.ID
-	s.checkSight(subject)
+	s.checkSight()
+	corner := ui.BottomRight
+	if s.cursorLow {
+		corner = ui.TopRight
+	}
 	table := ui.Stack(
 		s.board.Widget(s.picture()),
 		ui.At(ui.TopLeft, s.roster()),
-		ui.At(ui.BottomRight, s.trooperCard()),
+		ui.At(corner, s.trooperCard()),
 		ui.At(ui.Top, s.banner()),
 	)
 	return ui.Column(s.topBar(), ui.Row(table, s.sidebar()).Gap(0).Grow()).Gap(0)
@@ -132,7 +149,7 @@ func (s *Screen) Guard(leave func()) {
 
 func (s *Screen) tapeRefusal(m input.Measurement) string {
 	_, _, length, _ := m.Span(s.board.Figure)
-	if s.view.MayTape([2]scene.FigureID{m.From.Figure, m.To.Figure}, length) {
+	if s.view.MayTape(engine.TapeEnd(m.From), engine.TapeEnd(m.To), length) {
 		return ""
 	}
 	return "Without the Coach: only a declared move, ZoC at the ARO check, and range at Resolution"

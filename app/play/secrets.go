@@ -3,6 +3,7 @@ package play
 import (
 	"fmt"
 
+	"firelane/app/shell"
 	"firelane/app/words"
 	"firelane/engine"
 	"firelane/input"
@@ -24,21 +25,20 @@ func (s secretStage) buttons() ui.Widget {
 	return confirm("Show "+s.say.Player(s.Prompt.Player)+" the choice", func() {
 		own := words.Game{View: s.screen.match.View(s.Prompt.Player.Private())}
 		if question, ok := own.View.Prompt.Question.(engine.ChooseTrooper); ok {
-			s.screen.Shell.Open(func() ui.Widget { return s.pickDialog(own, question) })
+			s.pick(own, question)
 		}
 	})
 }
 
-func (s secretStage) pickDialog(own words.Game, question engine.ChooseTrooper) ui.Widget {
+func (s secretStage) pick(own words.Game, question engine.ChooseTrooper) {
 	rule, _ := s.Edition.Rule(question.Rule)
-	list := ui.Column(ui.Muted(rule.Summary))
+	var options []shell.Option
 	for _, id := range question.Among {
-		list.Add(ui.Button{Label: own.Trooper(id), Detail: own.View.Profile(id).Name, Align: ui.Start, OnClick: func() {
-			s.screen.Shell.Dismiss()
-			s.screen.give(engine.PickTrooper{Trooper: id})
-		}})
+		options = append(options, shell.Option{Label: own.Trooper(id), Detail: own.View.Profile(id).Name})
 	}
-	return ui.Dialog("Choose your "+rule.Name, 420, list, s.screen.Shell.DismissButton("Not yet"))
+	s.screen.Shell.PickInSecret("Choose your "+rule.Name, rule.Summary, options, func(i int) {
+		s.screen.give(engine.PickTrooper{Trooper: question.Among[i]})
+	})
 }
 
 // offerSecrets lets either player read their own list while the other looks away.

@@ -20,9 +20,10 @@ type position struct {
 }
 
 // prepare may run on any goroutine, since it only remembers the screen for later clicks.
-func (s *Screen) prepare(match save.Match) position {
+// left is the Order as it stood before, so that choices that are taken back are offered again.
+func (s *Screen) prepare(match save.Match, left *engine.Order) position {
 	view := match.View(engine.Public)
-	return position{match, view, stageFor(momentOf(view, s))}
+	return position{match, view, stageFor(momentOf(view, s), left)}
 }
 
 // give hands answers to the engine: all of them, or none if one is refused.
@@ -39,6 +40,9 @@ func answerAll(match *save.Match, answers ...engine.Answer) error {
 	return nil
 }
 
+// Keep saves a match that is not on disk yet.
+func (s *Screen) Keep() { s.give() }
+
 func (s *Screen) roll() { s.change(func(match *save.Match) error { return match.Roll(s.IntN) }) }
 
 // change works on a fork of the match, off the frame, and saves the result
@@ -48,14 +52,14 @@ func (s *Screen) change(apply func(*save.Match) error) {
 		return
 	}
 	s.busy = true
-	fork := s.match
+	fork, left := s.match, s.view.Order
 	var unsaved error
 	shell.Go(s.Shell, "", func(context.Context) (position, error) {
 		if err := apply(&fork); err != nil {
 			return position{}, err
 		}
 		unsaved = s.Autosave(fork)
-		return s.prepare(fork), nil
+		return s.prepare(fork, left), nil
 	}, func(next position, err error) {
 		s.busy = false
 		if refusal, refused := errors.AsType[*engine.Refusal](err); refused {
@@ -72,6 +76,7 @@ func (s *Screen) refuse(refusal *engine.Refusal) { s.Shell.Warn(s.shown().Refusa
 func (s *Screen) show(next position) {
 	before := s.view
 	s.position, s.peek, s.sight = next, nil, sightCheck{}
+	s.peekLocked = s.peekLocked || s.view.Prompt.Player != before.Prompt.Player
 	s.slide = slideBetween(before, s.view)
 	if s.view.Turn.Active != before.Turn.Active {
 		s.faceActivePlayer()
@@ -87,7 +92,7 @@ func (s *Screen) stepBack() {
 	}
 }
 
-// undo asks first if the log would keep a note of it.
+// undo asks first if the log would keep a note of it, or if it is the other player's choice.
 func (s *Screen) undo() {
 	if s.busy {
 		return
@@ -99,13 +104,19 @@ func (s *Screen) undo() {
 		})
 	}
 	trial := s.match
-	if noted, _ := trial.Undo(); !noted {
+	noted, _ := trial.Undo()
+	prompt := trial.View(engine.Public).Prompt
+	_, reactions := prompt.Question.(engine.ChooseReactions)
+	switch {
+	case noted:
+		s.Shell.Confirm("Take that back?",
+			"Both players have already seen what came of it: a roll, a measurement or a secret. The log will say that it was taken back.",
+			"Take it back", takeBack)
+	case reactions:
+		s.Shell.Confirm("Take back the AROs?", s.shown().Player(prompt.Player)+" would choose them again.", "Take them back", takeBack)
+	default:
 		takeBack()
-		return
 	}
-	s.Shell.Confirm("Take that back?",
-		"Both players have already seen what came of it: a roll, a measurement or a secret. The log will say that it was taken back.",
-		"Take it back", takeBack)
 }
 
 func (s *Screen) saveAs() {

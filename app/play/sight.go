@@ -17,13 +17,14 @@ type sightCheck struct {
 	marks          render.Overlay
 }
 
-func (s *Screen) checkSight(subject scene.Figure) {
-	own, _ := s.view.Figure(subject.ID)
+func (s *Screen) checkSight() {
+	own, _ := s.view.Figure(s.stage.subject().ID)
 	other, _ := s.view.FigureOf(s.inspected())
 	if own.ID == "" || other.ID == "" || s.view.Side(own) == s.view.Side(other) {
 		s.sight = sightCheck{}
 		return
 	}
+	subject := s.stage.vantage(other)
 	if s.sight.subject == subject && s.sight.other == other.Figure {
 		return
 	}
@@ -35,6 +36,10 @@ func (s *Screen) checkSight(subject scene.Figure) {
 		subject: subject, other: other.Figure,
 		sentences: []string{words.Verdict(there, name, otherName, s.view.Table), words.Verdict(back, otherName, name, s.view.Table)},
 		marks:     board.Evidence(s.view.BoardFor(own.Trooper, other.Trooper), subject, other.Figure, there),
+	}
+	if subject.At != own.At {
+		s.sight.sentences = append([]string{"With " + name + " at the marked point of its route:"}, s.sight.sentences...)
+		s.sight.marks.Add(board.Tag(subject, "Judged here", theme.IconEye, theme.Text))
 	}
 	if s.view.MayMeasureFreely() {
 		s.sight.sentences = append(s.sight.sentences, "They are "+words.Length(there.Distance)+" apart.")

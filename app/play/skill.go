@@ -22,6 +22,7 @@ type editor interface {
 	buttons() ui.Widget
 	marks() render.Overlay
 	subject() scene.Figure
+	vantage(enemy engine.Figure) scene.Figure
 	point(event board.Event, shift bool)
 	back() bool
 }
@@ -117,6 +118,11 @@ func (s *skillStage) orderChoice() ui.Widget {
 		choice.Options = append(choice.Options, words.Order(kind))
 	}
 	return ui.If(len(s.kinds) > 1, choice)
+}
+
+func (s *skillStage) next() bool {
+	editor, cycles := s.editor.(cycler)
+	return cycles && editor.next()
 }
 
 // point takes a click on an ally to mean "this trooper instead", and one on an enemy "shoot it".

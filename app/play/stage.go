@@ -2,11 +2,13 @@ package play
 
 import (
 	"image/color"
+	"slices"
 
 	"firelane/app/board"
 	"firelane/app/words"
 	"firelane/engine"
 	"firelane/input"
+	"firelane/los"
 	"firelane/render"
 	"firelane/render/theme"
 	"firelane/render/ui"
@@ -22,12 +24,17 @@ type stage interface {
 	marks() render.Overlay
 	// subject is the figure that the stage is about, as it would stand; its ID is empty if there is none.
 	subject() scene.Figure
+	// vantage is the subject at the point of its route that matters most to an enemy.
+	vantage(enemy engine.Figure) scene.Figure
 	point(event board.Event, shift bool)
 	// back drops whatever has been drafted, and reports whether there was anything.
 	back() bool
 }
 
-func stageFor(m moment) stage {
+// cycler is a stage or an editor with targets to step through. next reports whether it had any.
+type cycler interface{ next() bool }
+
+func stageFor(m moment, left *engine.Order) stage {
 	m.declared = m.orderMarks()
 	if m.Turn.Result != nil {
 		return resultStage{m}
@@ -40,7 +47,9 @@ func stageFor(m moment) stage {
 	case engine.ChooseRoute:
 		return newPlanner(m, question)
 	case engine.ChooseReactions:
-		return newReactionStage(m, question.Choices)
+		return newReactionStage(m, question.Choices, left)
+	case engine.ChooseAim:
+		return newReaimStage(m, question)
 	case engine.RollDice:
 		return diceStage{m, question}
 	}
@@ -68,6 +77,29 @@ func (m moment) subject() scene.Figure { return m.active().Figure }
 func (m moment) marks() (marks render.Overlay) {
 	marks.Add(m.declared)
 	return marks
+}
+
+func (m moment) vantage(enemy engine.Figure) scene.Figure {
+	active := m.active()
+	if active.ID == "" {
+		return active.Figure
+	}
+	return m.FigureAt(active, mostTelling(m.Route(active), m.Passage(active, enemy)))
+}
+
+// mostTelling is a distance along a route at which the mover is seen in the open, or seen, or sees; or else its end.
+func mostTelling(route scene.Route, passage los.Passage) float64 {
+	return slices.Concat(passage.Exposed, passage.Seen, passage.Sees, []scene.Stretch{{From: route.Length(), To: route.Length()}})[0].Middle()
+}
+
+// attackedAt is the point at which an enemy's shot is taken, or else the usual vantage.
+func (m moment) attackedAt(contests []engine.Contest, enemy engine.Figure) scene.Figure {
+	for _, a := range attemptsOf(contests) {
+		if a.Trooper == enemy.Trooper && a.Attack != nil && a.Attack.At.ID == m.active().ID {
+			return a.Attack.At
+		}
+	}
+	return m.vantage(enemy)
 }
 
 // active is the figure that the Order activates, if one is being spent.

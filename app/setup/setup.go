@@ -129,14 +129,12 @@ func (s *Screen) seat(player engine.Player) ui.Widget {
 }
 
 func (s *Screen) chooseLeader(player engine.Player) {
-	s.Shell.Open(func() ui.Widget {
-		list := ui.Column(ui.Muted(s.name(player.Opponent()) + ", please look away."))
-		for _, entry := range s.squads[player].Troopers {
-			list.Add(ui.If(rules.MayLead(entry), ui.Button{Label: entry.Name, Detail: entry.Profiles[0].Name, Align: ui.Start, OnClick: func() {
-				s.leaders[player] = entry.ID
-				s.Shell.Dismiss()
-			}}))
-		}
-		return ui.Dialog(s.name(player)+"'s Lieutenant", 420, list, s.Shell.DismissButton("Cancel"))
+	able := rules.Leaders(s.squads[player])
+	var options []shell.Option
+	for _, entry := range able {
+		options = append(options, shell.Option{Label: entry.Name, Detail: entry.Profiles[0].Name})
+	}
+	s.Shell.PickInSecret(s.name(player)+"'s Lieutenant", s.name(player.Opponent())+", please look away.", options, func(i int) {
+		s.leaders[player] = able[i].ID
 	})
 }

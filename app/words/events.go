@@ -109,6 +109,8 @@ func (g Game) plain(event engine.Event) string {
 		return "The smoke clears."
 	case engine.Declined:
 		return g.Trooper(e.Trooper) + " does not react."
+	case engine.Aimed:
+		return "The reactive player settles where on the route its shots are taken."
 	case engine.Moved:
 		return g.Trooper(e.Trooper) + " " + movement(e) + "."
 	case engine.TurnEnded:

@@ -128,6 +128,8 @@ func awaited(question engine.Question) string {
 		return "the active trooper's skill"
 	case engine.ChooseReactions:
 		return "the reactive player's AROs"
+	case engine.ChooseAim:
+		return "the points at which the AROs are shot"
 	case engine.ChooseRoute:
 		return "a route"
 	case engine.RollDice:

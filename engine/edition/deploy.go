@@ -10,6 +10,7 @@ import (
 	"firelane/engine"
 	"firelane/los"
 	"firelane/scene"
+	"firelane/scene/walk"
 )
 
 // deployAutomatically spreads each army across its zone, facing the enemy, as
@@ -63,26 +64,62 @@ const (
 	coverWorth   = 8 * scene.Inch
 	outlookWorth = 3 * scene.Inch
 	elbowRoom    = 3 * scene.Inch
+	// trapRoom is how much farther to look, in case the best spots are shut in.
+	trapRoom = 4 * scene.Inch
 )
 
+// place prefers any spot that the trooper can walk out of to one that it cannot.
 func (d deployer) place() (engine.Figure, bool) {
+	const mostTraps = 40 // after which the whole zone is taken to be shut in
 	ground := d.Ground(d.figure)
-	best, lowest := d.figure, math.Inf(1)
+	var spots []spot
+	lowest := math.Inf(1)
 	for _, near := range d.grid() {
-		if near.Sub(d.ideal).Len()-coverWorth-outlookWorth > lowest {
+		if at, fits := ground.Settle(near); fits && d.inside(at) {
+			figure := d.figure
+			figure.At = at
+			spots = append(spots, spot{figure, d.cost(figure)})
+			lowest = min(lowest, spots[len(spots)-1].cost)
+		}
+		if near.Sub(d.ideal).Len()-coverWorth-outlookWorth-trapRoom > lowest {
 			break
 		}
-		at, fits := ground.Settle(near)
-		if !fits || !d.inside(at) {
+	}
+	slices.SortStableFunc(spots, func(a, b spot) int { return cmp.Compare(a.cost, b.cost) })
+	var traps []mgl64.Vec3
+	for _, s := range spots {
+		if slices.ContainsFunc(traps, func(trap mgl64.Vec3) bool { return trap.Sub(s.figure.At).Len() < 1.5*scene.Inch }) {
 			continue
 		}
-		figure := d.figure
-		figure.At = at
-		if cost := d.cost(figure); cost < lowest {
-			best, lowest = figure, cost
+		if d.canLeave(s.figure) {
+			return s.figure, true
+		}
+		if traps = append(traps, s.figure.At); len(traps) == mostTraps {
+			break
 		}
 	}
-	return best, !math.IsInf(lowest, 1)
+	if len(spots) == 0 {
+		return d.figure, false
+	}
+	return spots[0].figure, true
+}
+
+type spot struct {
+	figure engine.Figure
+	cost   float64
+}
+
+// canLeave reports whether a figure can walk farther from its spot than a room is wide.
+func (d deployer) canLeave(figure engine.Figure) bool {
+	far := min(10*scene.Inch, d.Table.Size.Y()/3)
+	reach := walk.Ground{Table: d.Table, Walker: figure.Figure}.Reach(2 * far)
+	for _, turn := range []scene.Degrees{0, 45, -45, 90, -90} {
+		path := reach.Towards(figure.At.Add((figure.Facing + turn).Vector().Mul(1.4 * far).Vec3(0)))
+		if len(path) > 0 && path[len(path)-1].Sub(figure.At).Len() >= far {
+			return true
+		}
+	}
+	return false
 }
 
 // grid covers the zone, nearest to the ideal spot first.

@@ -40,3 +40,15 @@ func TestAZoneWithNoRoomIsRefused(t *testing.T) {
 	require.ErrorAs(t, err, &refusal)
 	assert.Equal(t, engine.NoRoomToDeploy, refusal.Cause)
 }
+
+func TestNobodyDeploysInAPenThatItCannotLeave(t *testing.T) {
+	game, err := start(scene.NewTable(scenario.At(48, 48).Vec2(), []scene.Piece{
+		scenario.Block(20, 11.8, 28, 12, 20), scenario.Block(20, 6, 28, 6.2, 20),
+		scenario.Block(20, 6.2, 20.2, 11.8, 20), scenario.Block(27.8, 6.2, 28, 11.8, 20),
+	}))
+	require.NoError(t, err)
+	pen := scene.Box{Min: scenario.At(20, 6), Max: scenario.At(28, 12)}
+	for _, figure := range game.View(engine.Public).Figures {
+		assert.False(t, pen.Overlaps(scene.BoxAround(figure.At)), figure.ID)
+	}
+}

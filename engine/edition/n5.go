@@ -46,7 +46,11 @@ func spendOrder(p *engine.Play) {
 	long := p.DeclareSkills(engine.FirstSkill, engine.BasicShort, engine.Long)
 	p.DeclareReactions(engine.FirstReactions)
 	if !long {
+		covered := p.Order.Covered()
 		p.DeclareSkills(engine.SecondSkill, engine.BasicShort, engine.Short)
+		if p.Order.Covered() > covered {
+			p.Reaim()
+		}
 		p.DeclareReactions(engine.SecondReactions)
 	}
 	p.ApplyEffects(p.Resolve())

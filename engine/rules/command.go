@@ -71,12 +71,16 @@ var LossOfLieutenant = engine.Rule{
 	},
 }
 
-// MayLead reports whether a trooper of a list could be its Lieutenant.
-func MayLead(entry army.Entry) bool { return !entry.Irregular && entry.Profiles[0].Type != army.Remote }
+func mayLead(entry army.Entry) bool { return !entry.Irregular && entry.Profiles[0].Type != army.Remote }
+
+// Leaders lists the troopers of a list who could be its Lieutenant.
+func Leaders(list army.List) []army.Entry {
+	return slices.DeleteFunc(slices.Clone(list.Troopers), func(e army.Entry) bool { return !mayLead(e) })
+}
 
 // Led is the list with a Lieutenant drawn at random. intN gives a number below its argument.
 func Led(list army.List, intN func(int) int) army.List {
-	able := slices.DeleteFunc(slices.Clone(list.Troopers), func(e army.Entry) bool { return !MayLead(e) })
+	able := Leaders(list)
 	return list.Granting(able[intN(len(able))].ID, army.Rule{ID: LieutenantID})
 }
 
@@ -92,7 +96,7 @@ func activeLieutenant(p *engine.Play) (engine.TrooperID, bool) {
 func appointLieutenant(p *engine.Play) {
 	question := engine.ChooseTrooper{Rule: LieutenantID}
 	for _, trooper := range p.Fighters(p.Turn.Active) {
-		if MayLead(p.Entry(trooper.ID)) {
+		if mayLead(p.Entry(trooper.ID)) {
 			question.Among = append(question.Among, trooper.ID)
 		}
 	}

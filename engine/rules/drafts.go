@@ -86,7 +86,7 @@ func FiredFrom(s *engine.Situation, d engine.Declaration, from float64) engine.D
 	}
 	const far = 1000
 	template, now := d.Shots[0].Template, s.FigureAt(g.own, from)
-	return Towards(s, d, template.Focus.Z()-g.from().At.Z(), now.Centre().Add(template.Direction.Mul(far)))
+	return Towards(s, d, template.Focus.Z()-g.from().At.Z(), now.Centre().Add(template.Axis.Mul(far)))
 }
 
 // placing is the declaration with every template of its Burst in one place. If

@@ -97,8 +97,15 @@ func LikelySkill(s *engine.Situation, choice engine.Choice) engine.RuleID {
 	if choice.Offer(BSAttackID).Useful() && slices.ContainsFunc(Targets(s, choice.Trooper), func(t Target) bool { return s.Fighting(t.Figure.Trooper) }) {
 		return BSAttackID
 	}
-	if choice.Offer(DodgeID).Useful() && slices.ContainsFunc(s.Order.Declarations, func(d engine.Declaration) bool { return d.Skill == BSAttackID }) {
+	if choice.Offer(DodgeID).Useful() && underFire(s, choice.Trooper) {
 		return DodgeID
 	}
 	return MoveID
+}
+
+func underFire(s *engine.Situation, trooper engine.TrooperID) bool {
+	contests, _ := s.Forecast()
+	return slices.ContainsFunc(contests, func(c engine.Contest) bool {
+		return slices.ContainsFunc(c.Attempts, func(a engine.Attempt) bool { return a.Attack != nil && a.Attack.Target == trooper })
+	})
 }

@@ -189,7 +189,7 @@ func (g gun) misplaced(shot engine.Shot) engine.Cause {
 // fits reports whether a template is of the weapon's shape and size.
 func (g gun) fits(t los.Template) bool {
 	if size, ok := g.teardrop(); ok {
-		return t.Size == size && t.Direction != mgl64.Vec3{}
+		return t.Length == size.Length && t.Width == size.Width
 	}
 	return t == los.Blast(t.Focus, g.Setup.Templates.Circular)
 }

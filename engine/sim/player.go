@@ -28,6 +28,8 @@ func (p player) answer() engine.Answer {
 		return engine.Declare{Declarations: []engine.Declaration{p.skill(question.Choices[0])}}
 	case engine.ChooseReactions:
 		return p.reactions(question.Choices)
+	case engine.ChooseAim:
+		return engine.Aim{Points: []engine.AimPoint{{Trooper: pick(p.random, question.Attacks).Trooper, At: p.random.Float64() * p.Order.Covered()}}}
 	case engine.ChooseRoute:
 		return p.route(question)
 	case engine.ChooseTrooper:
