@@ -34,9 +34,12 @@ func focusRing(focus mgl64.Vec3, colour color.RGBA) render.Ring {
 }
 
 // PendingSmoke draws smoke that has yet to land: clear-edged, unlike smoke that has.
-func PendingSmoke(column *scene.Zone, colour color.RGBA) render.Overlay {
+func PendingSmoke(column *scene.Zone, focus mgl64.Vec3, colour color.RGBA) render.Overlay {
 	const shown = 5 * scene.Inch
-	return render.Overlay{Volumes: []render.Volume{{Triangles: column.Surface(column.Bounds.Min.Z() + shown), Colour: render.Tint(colour, 0.22)}}}
+	return render.Overlay{
+		Volumes: []render.Volume{{Triangles: column.Surface(focus.Z() + shown), Colour: render.Tint(colour, 0.22)}},
+		Rings:   []render.Ring{focusRing(focus, colour)},
+	}
 }
 
 // ZoneOfControl draws a figure's Zone of Control, as far as it is above the table.

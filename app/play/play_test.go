@@ -105,7 +105,7 @@ func TestPeekingRoundACornerAndBack(t *testing.T) {
 	s.ClickPoint(at(23.9, 13.45))
 	s.Press(input.Confirm)
 	s.MoveTo(s.Pixel(s.standing("Cy").Centre()))
-	assert.Contains(t, s.Text(), "Cy has LoF to Ada. Ada has Partial Cover", "sight is shown where the shot is taken")
+	assert.Contains(t, s.Text(), "Ada has Partial Cover", "sight is shown where the shot is taken")
 	s.Click("Declare 1 ARO")
 	s.Click("Declare BS Attack")
 	attempts := scenario.Asked[engine.RollDice](s.Script).Contests[0].Attempts

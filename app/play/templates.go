@@ -120,7 +120,7 @@ func (m moment) templateMarks(d engine.Declaration, colour color.RGBA) (marks re
 	}
 	if clouds := rules.Clouds(&m.Situation, d); clouds != nil {
 		for _, cloud := range clouds {
-			marks.Add(board.PendingSmoke(m.Column(cloud), colour))
+			marks.Add(board.PendingSmoke(m.Column(cloud), cloud.Focus, colour))
 		}
 		return marks
 	}

@@ -93,12 +93,7 @@ func TestExampleTwoFaceToFaceRolls(t *testing.T) {
 	assert.Equal(t, [][]dice.Outcome{{dice.Cancelled}, {dice.Cancelled, dice.Success}}, outcomes(rolled[0].Contest))
 	assert.Equal(t, [][]dice.Outcome{{dice.Critical}, {dice.Cancelled}}, outcomes(rolled[1].Contest))
 
-	saves := scenario.Asked[engine.RollDice](s).Saves
-	require.Len(t, saves, 2)
-	assert.Equal(t, s.ID("far"), saves[0].Trooper)
-	assert.Equal(t, 1, saves[0].Dice)
-	assert.Equal(t, s.ID("active"), saves[1].Trooper)
-	assert.Equal(t, 2, saves[1].Dice, "a Critical forces a second save")
+	assert.Equal(t, []string{"active 2x11", "far 1x11"}, saving(s), "a Critical forces a second save")
 }
 
 func TestExampleMaximumModifier(t *testing.T) {

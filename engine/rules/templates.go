@@ -129,8 +129,8 @@ func (g gun) include(c *Coverage, board los.Board, figure engine.Figure, main bo
 		return
 	}
 	at := g.FigureAt(figure, stretches[0].Middle())
-	// A Direct Template takes no secondary target round a corner.
-	if g.direct() && !main && !(los.Board{Table: g.Table}).Judge(g.from(), at).LoF {
+	// A teardrop takes no secondary target outside its user's LoF.
+	if _, teardrop := g.teardrop(); teardrop && !main && !(los.Board{Table: g.Table}).Judge(g.from(), at).LoF {
 		c.Spared = append(c.Spared, Spared{Figure: figure})
 		return
 	}

@@ -93,7 +93,7 @@ func TestExampleABalconyKeepsSmokeFromTheTrooperOnIt(t *testing.T) {
 		Orange:  []scenario.Trooper{rifleman("above", 24, 15.6, -90), rifleman("below", 24, 17, -90)},
 	}
 	table.Orange[0].At[2] = 63
-	s := smoked(t, table, at(24, 17.5))
+	s := smoked(t, table, at(22.6, 17))
 	s.Give(s.Order("thrower", engine.LieutenantOrder)).Idle()
 	choices := scenario.Asked[engine.ChooseReactions](s).Choices
 	assert.True(t, choices[0].Grounds[0].InSight())
@@ -133,10 +133,12 @@ func TestExampleIntuitiveAttack(t *testing.T) {
 	assert.Equal(t, []engine.Cause{engine.AlreadyFailed}, wasted(s))
 }
 
+func zone(x0, y0, x1, y1 float64, z scene.Zone) *scene.Zone {
+	z.Solids = scenario.Block(x0, y0, x1, y1, scene.Sky).Solids
+	return &z
+}
+
 func TestZonesModifyAShotThatCannotAvoidThem(t *testing.T) {
-	zone := func(x0, y0, x1, y1 float64, z scene.Zone) *scene.Zone {
-		return zoneOver(t, z, at(x0, y0), at(x1, y0), at(x1, y1), at(x0, y1))
-	}
 	table := duel()
 	table.Zones = []*scene.Zone{
 		zone(20, 13, 28, 14, scene.Zone{Visibility: scene.Low, Saturation: true}),
@@ -154,7 +156,7 @@ func TestZonesModifyAShotThatCannotAvoidThem(t *testing.T) {
 
 func TestWhiteNoiseBlindsOnlyAVisor(t *testing.T) {
 	table := duel(visored)
-	table.Zones = []*scene.Zone{zoneOver(t, scene.Zone{WhiteNoise: true}, at(20, 15), at(28, 15), at(28, 16), at(20, 16))}
+	table.Zones = []*scene.Zone{zone(20, 15, 28, 16, scene.Zone{WhiteNoise: true})}
 	s := table.Start(t)
 	s.Activate("blue").Idle().Fire(s.Shot("orange", 3))
 	assert.Equal(t, []string{"blue>orange 15 v orange>blue 9"}, pending(s.React(s.Shoots("orange"))))

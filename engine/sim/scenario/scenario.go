@@ -245,7 +245,7 @@ func (s *Script) React(reactions ...engine.Declaration) *Script {
 	return s.Give(engine.React{Declarations: reactions})
 }
 
-// Dice gives the faces: attempts in the order declared, or saves in the order of the hits.
+// Dice gives the faces: for attempts, or for the saves against them, in the order declared.
 func (s *Script) Dice(faces ...dice.Face) *Script {
 	s.t.Helper()
 	return s.Give(engine.Dice{Faces: faces})
