@@ -5,6 +5,7 @@ import (
 	"firelane/app/desk"
 	"firelane/app/files"
 	"firelane/app/menu"
+	"firelane/app/settings"
 	"firelane/app/shell"
 	"firelane/input"
 	"firelane/maps"
@@ -38,7 +39,8 @@ type App struct {
 	shell *shell.Shell
 	files *files.Chooser
 	// shipped is the default table.
-	shipped table
+	shipped  table
+	settings settings.Settings
 }
 
 // table is a table file and the scenery built from it.
@@ -58,6 +60,8 @@ func New(sh *shell.Shell) (*App, error) {
 	a := &App{shell: sh, files: files.NewChooser(sh), shipped: table{file.Name, file, scenery}}
 	sh.OnDrop = a.open
 	a.showMenu()
+	a.settings, err = settings.Load()
+	sh.Fail("Your settings cannot be read, so the defaults are in use", err)
 	return a, nil
 }
 
@@ -67,6 +71,7 @@ func (a *App) showMenu() {
 		NewGame:    func() { a.newGame(a.shipped) },
 		CheckSight: func() { a.showTable(a.shipped) },
 		OpenFile:   a.chooseFile,
+		Settings:   func() { a.settings.Edit(a.shell) },
 	})
 	a.shell.Show(screen)
 	shell.Go(a.shell, "", unfinishedGames, func(games []keptGame, _ error) {

@@ -37,6 +37,7 @@ func (a *App) newGame(t table) {
 }
 
 func (a *App) start(layout *maps.File, choices engine.Setup) {
+	choices.Templates = a.settings.Templates
 	deploy := func(context.Context) (save.Match, error) { return save.Start(layout, choices) }
 	shell.Go(a.shell, "Deploying", deploy, func(match save.Match, err error) {
 		if !a.shell.Fail("The game cannot start", words.Plainly(err)) {

@@ -5,9 +5,13 @@ import (
 	"path/filepath"
 	"testing"
 
+	"github.com/hajimehoshi/ebiten/v2"
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
+	"firelane/app/settings"
+	"firelane/app/userdir"
+	"firelane/engine/save"
 	"firelane/input"
 )
 
@@ -69,4 +73,28 @@ func TestANewGameTakesItsChoices(t *testing.T) {
 	assert.NotContains(t, w.Text(), "Coach")
 	w.Click("Menu")
 	assert.True(t, w.Hover("Continue").Enabled, "a game is kept before its first decision")
+}
+
+func TestTemplateSizesAreKeptAndGoIntoNewGames(t *testing.T) {
+	w := start(t)
+	w.Click("Settings")
+	w.Click("Circular Template, across")
+	for range len("120 mm") {
+		w.Strike(ebiten.KeyBackspace)
+	}
+	w.Type("5 ft")
+	assert.Contains(t, w.Text(), "not a unit")
+	w.Strike(ebiten.KeyBackspace)
+	w.Strike(ebiten.KeyBackspace)
+	w.Type("in")
+	w.Screenshot("settings")
+	w.Click("Save")
+	w.Click("Quick game")
+
+	kept, err := settings.Load()
+	require.NoError(t, err)
+	assert.InDelta(t, 127, kept.Templates.Circular, 1e-9)
+	match, err := save.Load(save.Autosaves(filepath.Join(os.Getenv(userdir.Variable), "games"))[0])
+	require.NoError(t, err)
+	assert.Equal(t, kept.Templates, match.Record().Setup.Templates)
 }

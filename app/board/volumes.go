@@ -50,7 +50,7 @@ func ZoneOfControl(f scene.Figure, colour color.RGBA) render.Overlay {
 		return render.Ring{At: base.Vec2().Vec3(z), Radius: radius, Colour: render.Tint(colour, 0.9), Width: 1.5}
 	}
 	return render.Overlay{
-		Volumes: []render.Volume{{Triangles: render.Cylinder(base, radius, top-base.Z()), Colour: render.Tint(colour, 0.08)}},
+		Volumes: []render.Volume{{Triangles: render.Cylinder(base, radius, top-base.Z()), Colour: render.Tint(colour, 0.14)}},
 		Rings:   []render.Ring{rim(base.Z()), rim(top)},
 	}
 }

@@ -15,7 +15,7 @@ import (
 
 // Actions are what the menu offers. One that is nil is not shown.
 type Actions struct {
-	QuickGame, NewGame, CheckSight, OpenFile func()
+	QuickGame, NewGame, CheckSight, OpenFile, Settings func()
 	// Continue is greyed when it is nil. Unfinished says what it would continue.
 	Continue   func()
 	Unfinished string
@@ -51,6 +51,7 @@ func (s *Screen) Widgets() ui.Widget {
 		ui.Muted("A 3D table for Infinity that knows the rules and shows why.").Size(16),
 		ui.Column().Height(12),
 		s.choices(),
+		ui.Row(ui.Button{Label: "Settings", Icon: theme.IconTape, Style: ui.Quiet, OnClick: s.Settings}),
 		ui.Spacer(),
 		ui.Small("An unofficial fan tool, neither made nor endorsed by Corvus Belli, who own Infinity."),
 	)

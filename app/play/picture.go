@@ -2,6 +2,7 @@ package play
 
 import (
 	"image/color"
+	"slices"
 	"time"
 
 	"github.com/go-gl/mathgl/mgl64"
@@ -36,7 +37,18 @@ func (s *Screen) picture() render.Picture {
 	if figure, shown := s.zoneOfControl(); shown {
 		picture.Add(board.ZoneOfControl(figure, theme.Accent))
 	}
+	picture.Labels = withoutRepeats(picture.Labels)
 	return picture
+}
+
+// withoutRepeats lets a mark that names a figure stand in for its usual label.
+func withoutRepeats(labels []render.Label) (kept []render.Label) {
+	for _, label := range labels {
+		if !slices.ContainsFunc(kept, func(k render.Label) bool { return k.At == label.At && k.Text == label.Text }) {
+			kept = append(kept, label)
+		}
+	}
+	return kept
 }
 
 // zoneOfControl is the figure whose ZoC the players have asked to see, and may:
@@ -76,7 +88,7 @@ func (m moment) orderMarks() (marks render.Overlay) {
 	// Templates leave the table as their effects are applied, which may remove their targets too.
 	if _, moving := m.Prompt.Question.(engine.ChooseRoute); m.Order.Step < engine.Effects || !moving {
 		for _, d := range m.Order.Declarations {
-			marks.Add(m.templateMarks(d, m.colour(d.Trooper)))
+			marks.Add(m.templateMarks(d, theme.Warning))
 		}
 	}
 	return marks

@@ -80,7 +80,6 @@ func (s *skillStage) body() ui.Widget {
 
 var skillIcons = map[engine.RuleID]theme.Icon{
 	rules.MoveID: theme.IconMove, rules.IdleID: theme.IconIdle, rules.BSAttackID: theme.IconCrosshair, rules.DodgeID: theme.IconDodge,
-	rules.SpeculativeAttackID: theme.IconZone, rules.IntuitiveAttackID: theme.IconEyeOff,
 }
 
 func (s *skillStage) skillButton(i int) ui.Button {

@@ -41,7 +41,7 @@ func (m moment) placedByHand(d engine.Declaration) bool {
 
 // show takes note of a new draft.
 func (p *placer) show(m moment, draft engine.Declaration) {
-	p.placed, p.pointed = m.templateMarks(draft, m.colour(draft.Trooper)), render.Overlay{}
+	p.placed, p.pointed = m.templateMarks(draft, theme.Warning), render.Overlay{}
 	p.notes = nil
 	for _, coverage := range rules.Coverages(&m.Situation, draft) {
 		for _, note := range m.say.Coverage(coverage) {
@@ -140,10 +140,10 @@ func (m moment) coverageMarks(coverage rules.Coverage, colour color.RGBA) render
 	}
 	marks := board.TemplateMarks(m.Board(), coverage.Template, colour)
 	for _, caught := range coverage.Caught {
-		marks.Add(board.Tag(caught.At, "In the template", theme.IconCrosshair, theme.Danger))
+		marks.Add(board.Tag(caught.At, m.say.Figure(caught.Figure.ID), theme.IconCrosshair, theme.Danger))
 	}
 	for _, spared := range coverage.Spared {
-		marks.Add(board.Tag(spared.Figure.Figure, "Shielded", theme.IconShield, theme.Good))
+		marks.Add(board.Tag(spared.Figure.Figure, m.say.Figure(spared.Figure.ID), theme.IconShield, theme.Good))
 		marks.Lit = slices.Concat(marks.Lit, spared.Shields)
 	}
 	return marks

@@ -53,3 +53,21 @@ func TestAPrivateRefusalIsNotWordedInPublic(t *testing.T) {
 	assert.NotContains(t, words.Game{View: s.Open()}.Refusal(refusal), "Ada")
 	assert.Contains(t, words.Game{View: s.View(refusal.Audience)}.Refusal(refusal), "Ada")
 }
+
+func TestLengthsAreReadAsPeopleTypeThem(t *testing.T) {
+	for text, want := range map[string]float64{
+		`2.5"`: 63.5, "2,5 in": 63.5, "2 1/2": 63.5, "2-1/2 inches": 63.5, "2½”": 63.5, "1/2": 12.7, ".5": 12.7, "2.": 50.8, "0,125": 3.175,
+		"63mm": 63, " 6.3 CM ": 63, "−4 mm": -4,
+	} {
+		got, err := words.ParseLength(text, words.Inches)
+		require.NoError(t, err, text)
+		assert.InDelta(t, want, got, 1e-9, text)
+	}
+	for text, want := range map[string]string{
+		"": "not a length", "two": "not a length", "2 3": "not a length", "1.2.3": "not a length", "3 ft": "not a unit",
+		"1,200 mm": "1.200 or 1200", "1/0": "limit", "0/0": "limit", "11000mm": "limit",
+	} {
+		_, err := words.ParseLength(text, words.Inches)
+		assert.ErrorContains(t, err, want, text)
+	}
+}
