@@ -14,7 +14,7 @@ import (
 // TemplateMarks draws a template as scenery clips it.
 func TemplateMarks(table los.Board, template los.Template, colour color.RGBA) render.Overlay {
 	return render.Overlay{
-		Volumes: []render.Volume{{Triangles: table.Reaches(template), Colour: render.Tint(colour, 0.3)}},
+		Volumes: []render.Volume{{Triangles: table.Reaches(template), Colour: render.Tint(colour, 0.38)}},
 		Rings:   []render.Ring{focusRing(template.Focus, colour)},
 	}
 }
@@ -37,7 +37,7 @@ func focusRing(focus mgl64.Vec3, colour color.RGBA) render.Ring {
 func PendingSmoke(column *scene.Zone, focus mgl64.Vec3, colour color.RGBA) render.Overlay {
 	const shown = 5 * scene.Inch
 	return render.Overlay{
-		Volumes: []render.Volume{{Triangles: column.Surface(focus.Z() + shown), Colour: render.Tint(colour, 0.22)}},
+		Volumes: []render.Volume{{Triangles: column.Surface(focus.Z() + shown), Colour: render.Tint(colour, 0.3)}},
 		Rings:   []render.Ring{focusRing(focus, colour)},
 	}
 }

@@ -177,7 +177,7 @@ func (a *aim) targetRow(target engine.Figure) ui.Widget {
 			doing = "ARO: " + a.say.Rule(d.Skill)
 		}
 	}
-	needs := words.Count(dice, "die") + ", lost"
+	needs := "lost"
 	for _, attempt := range attemptsOf(a.contests) {
 		if attempt.Trooper == a.attack.Trooper && attempt.Attack.Target == target.Trooper && !attempt.Secondary() {
 			needs = words.Needs(attempt)

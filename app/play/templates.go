@@ -136,7 +136,7 @@ func (m moment) templateMarks(d engine.Declaration, colour color.RGBA) (marks re
 
 func (m moment) coverageMarks(coverage rules.Coverage, colour color.RGBA) render.Overlay {
 	if coverage.Cancelled != nil {
-		colour = theme.Muted
+		colour = theme.Danger
 	}
 	marks := board.TemplateMarks(m.Board(), coverage.Template, colour)
 	for _, caught := range coverage.Caught {
