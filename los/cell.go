@@ -78,8 +78,10 @@ func (s *search) examine(c *cell) (escape mgl64.Vec3, open bool) {
 	c.depth = 0
 	if leak, blamed := sc.blame(opening); blamed {
 		escape = sc.tableDirection(leak.normal.unit()).vector()
-		if leak.hasEdge {
-			c.depth = max(sc.pivot(leak, opening), sc.nearestDepth()*0.999) // before every eye
+		// On a screen that is nearer than the patch is long, the rays fan out so widely that every other shadow leaks.
+		_, longer := s.eyes.extent(c.patch)
+		if pivot := sc.pivot(leak, opening); leak.hasEdge && pivot-sc.nearestDepth() > longer+s.eyes.drift.Len() {
+			c.depth = pivot
 		}
 	}
 	return escape, true
