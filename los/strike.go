@@ -92,7 +92,7 @@ func (b Board) newBurst(t Template) *burst {
 func (b *burst) eye() mgl64.Vec3 { return b.rays.area.focus }
 
 func (b *burst) strike(target cylinder) Strike {
-	if gap := b.area.gap(target); gap > scene.Grain {
+	if gap := b.area.gap(target); !(gap <= scene.Grain) {
 		return Strike{Gap: gap}
 	}
 	if target.nearest(b.eye()).Sub(b.eye()).Len() <= give {

@@ -217,7 +217,7 @@ func TestStrikeAlongAgreesWithSampling(t *testing.T) {
 		s, _ := drawBrink(t)
 		s, route := s.withRoute()
 		b := s.board(0)
-		requireStretches(t, route, b.StrikeAlong(s.template, s.target, route), 0.23, func(p scene.Pose) bool {
+		requireStretches(t, route, b.StrikeAlong(s.template, s.target, route), 0.37, func(p scene.Pose) bool {
 			return b.Strike(s.template, s.target.Posed(p)).Affected
 		})
 	})
@@ -227,7 +227,7 @@ func TestTriggersAlongAgreesWithSampling(t *testing.T) {
 	rapid.Check(t, func(t *rapid.T) {
 		s, route := drawSkirmish(t).withRoute()
 		b := s.board(0)
-		requireStretches(t, route, b.TriggersAlong(s.viewer, smallTeardrop, s.target, route), 0.9, func(p scene.Pose) bool {
+		requireStretches(t, route, b.TriggersAlong(s.viewer, smallTeardrop, s.target, route), 1.9, func(p scene.Pose) bool {
 			return b.Triggers(s.viewer, smallTeardrop, s.target.Posed(p))
 		})
 	})

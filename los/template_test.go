@@ -251,3 +251,26 @@ func TestAMineAmongDenseMeshes(t *testing.T) {
 	require.Len(t, stretches, 1)
 	assert.Equal(t, 120.0, stretches[0].To)
 }
+
+func TestSprayMayReachAMarkerAndNotItsMainTarget(t *testing.T) {
+	b, marker, target := boardOf(nil), trooper("marker", 250, 510, 0), trooper("target", 350, 500, 0)
+	marker.Marker = true
+	spray := Spray(trooper("user", 100, 500, 0), smallTeardrop, 20, target.Centre())
+	assert.True(t, b.Strike(spray, marker).Affected)
+	assert.InDelta(t, 12, b.Strike(spray, target).Gap, 0.01)
+}
+
+func TestImpactCatchesThoseBesideTheTarget(t *testing.T) {
+	target, unconscious, far := trooper("target", 500, 500, 0), prone(trooper("ally", 530, 500, 0)), trooper("far", 500, 600, 0)
+	b, impact := boardOf(nil, target, unconscious, far), grenade(target.At.Elem())
+	assert.True(t, b.Strike(impact, unconscious).Affected)
+	assert.False(t, b.Strike(impact, far).Covered)
+}
+
+func TestATemplateThatIsNowhereDoesNothing(t *testing.T) {
+	b := town(1)
+	for _, template := range []Template{{}, grenade(math.NaN(), 0, 0)} {
+		assert.False(t, b.Strike(template, b.Figures[0]).Covered)
+		assert.Empty(t, b.Reaches(template))
+	}
+}
