@@ -8,6 +8,11 @@ import (
 	"firelane/scene"
 )
 
+// NewBoard is the board of a trooper with no visor, to whom the table's Zero Visibility Zones are opaque.
+func NewBoard(table *scene.Table, figures []scene.Figure) Board {
+	return Board{Table: table, Figures: figures, Opaque: zonesWith(table.Zones, func(z *scene.Zone) bool { return z.Visibility == scene.Zero })}
+}
+
 // Touches reports whether a figure is inside a zone, for which touching it is enough.
 func Touches(zone *scene.Zone, f scene.Figure) bool {
 	c := cylinderOf(f)

@@ -49,8 +49,3 @@ type Zone struct {
 	// Solids are convex parts that abut. Their sides are upright, and they stand on one level.
 	Solids []Solid `json:"-"`
 }
-
-// ZeroVisibility lists the table's zones that stop the sight of a trooper with no visor.
-func (t *Table) ZeroVisibility() []*Zone {
-	return slices.DeleteFunc(slices.Clone(t.Zones), func(z *Zone) bool { return z.Visibility != Zero })
-}

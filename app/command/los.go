@@ -49,6 +49,8 @@ type ruling struct {
 	Viewer scene.FigureID `json:"viewer"`
 	Target scene.FigureID `json:"target"`
 	los.Evidence
+	// Crossing is given when the table has zones.
+	Crossing *los.Crossing `json:"crossing,omitzero"`
 }
 
 // LoS rules on the line of fire between two figures of a table file, in both directions.
@@ -85,8 +87,16 @@ func ruleBothWays(file *maps.File, a, b scene.FigureID) ([]ruling, *scene.Table,
 			return nil, nil, err
 		}
 	}
-	board := los.Board{Table: table, Figures: file.Figures}
-	return []ruling{{a, b, board.Evidence(pair[0], pair[1])}, {b, a, board.Evidence(pair[1], pair[0])}}, table, nil
+	board := los.NewBoard(table, file.Figures)
+	return []ruling{rule(board, pair[0], pair[1]), rule(board, pair[1], pair[0])}, table, nil
+}
+
+func rule(board los.Board, viewer, target scene.Figure) ruling {
+	r := ruling{Viewer: viewer.ID, Target: target.ID, Evidence: board.Evidence(viewer, target)}
+	if zones := board.Table.Zones; len(zones) > 0 {
+		r.Crossing = new(board.Crossing(viewer, target, zones))
+	}
+	return r
 }
 
 func figureNamed(figures []scene.Figure, id scene.FigureID) (scene.Figure, error) {
@@ -105,6 +115,9 @@ func figureNamed(figures []scene.Figure, id scene.FigureID) (scene.Figure, error
 
 func (r ruling) describe(table *scene.Table) string {
 	text := words.Printable(words.Verdict(r.Verdict, string(r.Viewer), string(r.Target), table)) + "\n"
+	if r.Crossing != nil && r.Verdict.LoF {
+		text += "  " + words.Printable(words.Crossing(*r.Crossing)) + "\n"
+	}
 	if r.Verdict.InArc {
 		text += "  " + words.LargestSquare(r.Evidence) + "\n"
 	}
@@ -113,6 +126,9 @@ func (r ruling) describe(table *scene.Table) string {
 			describePoint(o.Eye), describePoint(o.OnTable(o.Square.Centre)), words.Printable(words.Shares(o, table)))
 	}
 	var names []string
+	for _, zone := range r.Blockers.Zones {
+		names = append(names, words.Zone(zone))
+	}
 	for _, id := range r.Blockers.Pieces {
 		names = append(names, words.Piece(table, id))
 	}

@@ -76,6 +76,34 @@ func TestLoSRulesBothWays(t *testing.T) {
 	assert.Equal(t, rulings[0].Verdict.Sight, rulings[1].Verdict.Reverse)
 }
 
+// thicket has woods between a and b, a marsh under b, and fog between a and c.
+const thicket = `{"zones": [{"name": "Woods", "footprint": [[300,300],[400,300],[400,700],[300,700]], "visibility": "low"},` +
+	`{"name": "Marsh", "footprint": [[650,450],[750,450],[750,550],[650,550]], "top": 5, "saturation": true},` +
+	`{"name": "Fog", "footprint": [[0,600],[200,600],[200,650],[0,650]], "visibility": "zero"}],` +
+	`"figures": [{"id": "a", "at": [100,500,0], "silhouette": "S2", "facing": 45},` +
+	`{"id": "b", "at": [700,500,0], "silhouette": "S2", "facing": 180}, {"id": "c", "at": [100,720,0], "silhouette": "S2", "facing": 270}],` +
+	`"ask": [["a","b"], ["a","c"]]}`
+
+func TestLoSHeedsZones(t *testing.T) {
+	var out bytes.Buffer
+	require.NoError(t, LoSBatch(strings.NewReader(thicket), &out))
+	assert.Contains(t, out.String(), `"zoc":false,"visibility":"low","saturated":true,"zones":["Marsh","Woods"]}`)
+	assert.Contains(t, out.String(), `{"sees":false,"lof":false,"cover":"none","distance":195,"zoc":true,"obscured":true}`)
+
+	path := filepath.Join(t.TempDir(), "thicket.json")
+	require.NoError(t, os.WriteFile(path, []byte(thicket), 0o600))
+	require.NoError(t, LoS(&out, path, "a", "b", false))
+	require.NoError(t, LoS(&out, path, "a", "c", false))
+	require.NoError(t, LoS(&out, path, "a", "b", true))
+	for _, want := range []string{
+		"The best line starts or ends in Marsh (Saturation), and crosses Woods (Low Visibility).",
+		"a has no LoF to c: it would go into, through or out of smoke or another Zero Visibility Zone.",
+		"In the way: Fog (Zero Visibility).", `"crossing"`,
+	} {
+		assert.Contains(t, out.String(), want)
+	}
+}
+
 func TestLoSExplainsMisuse(t *testing.T) {
 	path := savedStreet(t)
 	for want, c := range map[string]LineOfFire{

@@ -29,6 +29,12 @@ type batchAnswer struct {
 	Cover    string      `json:"cover"`
 	Distance float64     `json:"distance"`
 	ZoC      bool        `json:"zoc"`
+
+	// These are left out unless a zone has a bearing.
+	Obscured   bool             `json:"obscured,omitzero"`
+	Visibility scene.Visibility `json:"visibility,omitzero"`
+	Saturated  bool             `json:"saturated,omitzero"`
+	Zones      []string         `json:"zones,omitempty"`
 }
 
 // LoSBatch reads a table on each line and writes a line of answers to the questions that it asks.
@@ -65,7 +71,7 @@ func answerLine(out io.Writer, line []byte) error {
 	if err != nil {
 		return err
 	}
-	return json.MarshalWrite(out, batchReply{answerAll(los.Board{Table: table, Figures: file.Figures}, file.Ask)})
+	return json.MarshalWrite(out, batchReply{answerAll(los.NewBoard(table, file.Figures), file.Ask)})
 }
 
 // answerAll judges each pair of figures once, however often and whichever way round it is asked.
@@ -82,13 +88,23 @@ func answerAll(board los.Board, questions [][2]scene.FigureID) []batchAnswer {
 			there, back := board.JudgeBoth(board.Figures[a], board.Figures[b])
 			known[a*n+b], known[b*n+a] = answerOf(&there), answerOf(&back)
 		}
+		if answer := &known[a*n+b]; answer.LoF && answer.Zones == nil && len(board.Table.Zones) > 0 {
+			answer.add(board.Crossing(board.Figures[a], board.Figures[b], board.Table.Zones))
+		}
 		answers[i] = known[a*n+b]
 	}
 	return answers
 }
 
+func (a *batchAnswer) add(c los.Crossing) {
+	a.Visibility, a.Saturated, a.Zones = c.Visibility, c.Saturated, make([]string, len(c.Crossed))
+	for i, zone := range c.Crossed {
+		a.Zones[i] = zone.Name
+	}
+}
+
 func answerOf(v *los.Verdict) batchAnswer {
-	answer := batchAnswer{Sees: v.Sight.Seen, LoF: v.LoF, Cover: v.Cover.String(), Distance: v.Distance, ZoC: v.ZoC}
+	answer := batchAnswer{Sees: v.Sight.Seen, LoF: v.LoF, Cover: v.Cover.String(), Distance: v.Distance, ZoC: v.ZoC, Obscured: v.Obscured}
 	if answer.Sees {
 		answer.Eye, answer.Aim = new(v.Sight.Eye), new(v.Sight.Aim)
 	}

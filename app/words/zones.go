@@ -36,10 +36,10 @@ func Zones(zones []*scene.Zone) string {
 	return List(names)
 }
 
-// Crossing says which zones the best line of fire cannot avoid. It is empty if there are none, or there is no line.
+// Crossing says which zones the best line of fire cannot avoid. It is for a viewer that has LoF.
 func Crossing(c los.Crossing) string {
-	if !c.Sight.Seen || c.Avoidable {
-		return ""
+	if c.Avoidable {
+		return "The best line crosses no zone."
 	}
 	var ways []string
 	if len(c.Touched) > 0 {
