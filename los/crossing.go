@@ -52,6 +52,17 @@ func (b Board) Crossing(viewer, target scene.Figure, zones []*scene.Zone) Crossi
 	return c
 }
 
+// By is the verdict with a crossing's line as its proof, for showing the line that a shot would take.
+func (v Verdict) By(c Crossing) Verdict {
+	switch {
+	case c.Reciprocal:
+		v.Sight, v.Reverse = Sight{}, c.Sight
+	case c.Sight.Seen:
+		v.Sight = c.Sight
+	}
+	return v
+}
+
 func crossingOf(touched, others []*scene.Zone) Crossing {
 	c := Crossing{Touched: touched, Crossed: slices.Concat(touched, others)}
 	for _, zone := range c.Crossed {

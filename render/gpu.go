@@ -52,7 +52,7 @@ type pass struct {
 type passes struct {
 	height, coarse, fine, surface, shade, occlusion, blur, darken, smooth, shrink pass
 	zone, figureDepth, footing, figure                                            pass
-	patchMask, patch, volumeMask, volume, stroke                                  pass
+	patchMask, patch, volumeMask, volume, smokeMask, smoke, stroke                pass
 }
 
 func compilePasses() (passes, error) {
@@ -75,6 +75,7 @@ func compilePasses() (passes, error) {
 		footing:     load(layOver, "cylinder", "footing"), figure: load(layOver, "cylinder", "figure"),
 		patchMask: load(keepGreatest, "patchmask"), patch: load(layOver, "patch"),
 		volumeMask: load(keepGreatest, "volumemask"), volume: load(layOver, "volume"),
+		smokeMask: load(keepGreatest, "smokemask"), smoke: load(layOver, "smoke"),
 	}
 	return all, failure
 }

@@ -94,8 +94,10 @@ func (v *View) drawMask(with pass) image.Rectangle {
 func (v *View) drawVolume(dst *ebiten.Image, volume Volume, table *scene.Table) {
 	p := &v.painter
 	near, far := math.Inf(1), math.Inf(-1)
+	bottom, top := near, far
 	for i := range volume.Triangles {
 		for _, corner := range volume.Triangles[i] {
+			bottom, top = min(bottom, corner.Z()), max(top, corner.Z())
 			depth := p.lens.view(corner).Z()
 			near, far = min(near, depth), max(far, depth)
 		}
@@ -114,10 +116,15 @@ func (v *View) drawVolume(dst *ebiten.Image, volume Volume, table *scene.Table) 
 			ColorA: flag(back && (normal.Z() < 0 && isLevel(&corners) || liesOnScenery(&t, table))) * float32(sink),
 		})
 	}
-	if pixels := v.drawMask(p.volumeMask); !pixels.Empty() {
+	mask, paint := p.volumeMask, p.volume
+	if volume.Soft {
+		mask, paint = p.smokeMask, p.smoke
+	}
+	if pixels := v.drawMask(mask); !pixels.Empty() {
 		vertex := coloured(volume.Colour)
-		vertex.Custom0, vertex.Custom1, vertex.Custom2 = float32(near), float32(far), flag(volume.Soft)
+		vertex.Custom0, vertex.Custom1 = float32(near), float32(far)
+		vertex.Custom2, vertex.Custom3 = float32(top-bottom), float32(top)
 		p.rectangle(pixels, vertex)
-		p.draw(dst, p.volume, v.scenery.depth.Image, v.mask.Image, v.figureDepth.Image)
+		p.draw(dst, paint, v.scenery.depth.Image, v.mask.Image, v.figureDepth.Image)
 	}
 }

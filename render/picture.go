@@ -97,7 +97,7 @@ type Volume struct {
 	// Triangles are anticlockwise seen from outside.
 	Triangles [][3]mgl64.Vec3
 	Colour    color.NRGBA
-	// Soft volumes are smoke: they have no rim and fade at their edges.
+	// Soft volumes are smoke: they have no rim and fade at their edges and, if tall, upwards.
 	Soft bool
 }
 

@@ -15,7 +15,7 @@ import (
 )
 
 // How much of a zone's height is drawn.
-const smokeHeight, terrainHeight = 240, 150
+const smokeHeight, terrainHeight = 240, 80
 
 var (
 	smokeColour   = color.NRGBA{0xf2, 0xf3, 0xf5, 0xd0}
@@ -61,10 +61,12 @@ func marksOf(zone *scene.Zone) render.Overlay {
 
 func floorOf(zone *scene.Zone) float64 { return zone.Solids[0].Bounds.Min.Z() }
 
-// smokeMarks includes the outline, since soft smoke does not show where it ends.
+// smokeMarks includes the floor, since soft smoke does not show where it ends.
 func smokeMarks(zone *scene.Zone, colour color.NRGBA) render.Overlay {
+	surface := zone.Surface(floorOf(zone) + smokeHeight)
 	return render.Overlay{
-		Volumes: []render.Volume{{Triangles: zone.Surface(floorOf(zone) + smokeHeight), Colour: colour, Soft: true}},
+		Areas:   groundOf(zone, surface, render.Tint(colour, 0.25)),
+		Volumes: []render.Volume{{Triangles: surface, Colour: colour, Soft: true}},
 		Lines:   outlineOf(zone, render.Tint(smokeColour, 0.7), 1.2),
 	}
 }
@@ -75,13 +77,17 @@ func terrainMarks(zone *scene.Zone) render.Overlay {
 		top = floor + terrainHeight
 	}
 	surface := zone.Surface(top)
-	ground := slices.DeleteFunc(slices.Clone(surface), func(t [3]mgl64.Vec3) bool { return max(t[0].Z(), t[1].Z(), t[2].Z()) > floor })
 	return render.Overlay{
-		Areas:   []render.Area{{Triangles: ground, Colour: render.Tint(colour, 0.25)}},
+		Areas:   groundOf(zone, surface, render.Tint(colour, 0.25)),
 		Volumes: []render.Volume{{Triangles: surface, Colour: render.Tint(colour, 0.07)}},
 		Lines:   outlineOf(zone, colour, 2),
 		Labels:  []render.Label{{At: middleOfLargest(zone), Text: words.Zone(zone), Colour: colour}},
 	}
+}
+
+func groundOf(zone *scene.Zone, surface [][3]mgl64.Vec3, colour color.NRGBA) []render.Area {
+	raised := func(t [3]mgl64.Vec3) bool { return max(t[0].Z(), t[1].Z(), t[2].Z()) > floorOf(zone) }
+	return []render.Area{{Triangles: slices.DeleteFunc(slices.Clone(surface), raised), Colour: colour}}
 }
 
 func outlineOf(zone *scene.Zone, colour color.NRGBA, width float64) (lines []render.Line) {

@@ -49,9 +49,10 @@ type Screen struct {
 
 // ruling is the verdict of each of two figures on the other.
 type ruling struct {
-	pair     [2]scene.Figure
-	evidence [2]los.Evidence
-	marks    [2]render.Overlay
+	pair      [2]scene.Figure
+	evidence  [2]los.Evidence
+	marks     [2]render.Overlay
+	crossings [2]los.Crossing
 }
 
 // New shows a table file, whose scenery has been built, and rules on its first question.
@@ -143,20 +144,20 @@ func (s *Screen) choose(ids ...scene.FigureID) {
 	s.judge()
 }
 
-// situation is what both the ruling and the sight map are worked out on.
-func (s *Screen) situation() los.Board { return los.Board{Table: s.table, Figures: s.figures} }
-
 // judge works out the ruling off the frame, one at a time however fast a figure is dragged.
 func (s *Screen) judge() {
 	if s.outdated = s.judging; s.judging || len(s.chosen) < 2 {
 		return
 	}
 	s.judging = true
-	table, a, b := s.situation(), s.figure(s.chosen[0]), s.figure(s.chosen[1])
+	table, a, b := los.NewBoard(s.table, s.figures), s.figure(s.chosen[0]), s.figure(s.chosen[1])
 	work := func(context.Context) (*ruling, error) {
 		there, back := table.Evidence(a, b), table.Evidence(b, a)
-		marks := [2]render.Overlay{board.Evidence(table, a, b, there.Verdict), board.Evidence(table, b, a, back.Verdict)}
-		return &ruling{[2]scene.Figure{a, b}, [2]los.Evidence{there, back}, marks}, nil
+		crossings := [2]los.Crossing{table.Crossing(a, b, table.Table.Zones), table.Crossing(b, a, table.Table.Zones)}
+		marks := [2]render.Overlay{
+			board.Evidence(table, a, b, there.Verdict.By(crossings[0])), board.Evidence(table, b, a, back.Verdict.By(crossings[1])),
+		}
+		return &ruling{[2]scene.Figure{a, b}, [2]los.Evidence{there, back}, marks, crossings}, nil
 	}
 	shell.Go(s.shell, "", work, func(r *ruling, _ error) {
 		s.judging = false

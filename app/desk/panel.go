@@ -82,6 +82,8 @@ func (s *Screen) verdictCard(i int) ui.Widget {
 			ui.If(verdict.LoF && verdict.Cover == los.PartialCover, cover), outcome,
 		).Gap(4),
 		ui.Text(words.Verdict(verdict, viewer, target, s.table)).Size(13),
+		ui.If(verdict.LoF && len(s.table.Zones) > 0, ui.Text(words.Crossing(s.ruling.crossings[i])).Size(13)),
+		ui.If(verdict.Obscured, ui.Text("In the way: "+words.Zones(s.ruling.evidence[i].Blockers.Zones)+".").Size(13)),
 		ui.If(verdict.InArc, ui.Small(words.LargestSquare(s.ruling.evidence[i]))),
 	).Selected(i == s.viewer).OnClick(func() { s.viewer = i })
 }

@@ -6,6 +6,7 @@ import (
 
 	"github.com/go-gl/mathgl/mgl64"
 
+	"firelane/app/board"
 	"firelane/render"
 	"firelane/render/theme"
 	"firelane/scene"
@@ -23,7 +24,8 @@ func knobOf(f scene.Figure) mgl64.Vec3 {
 }
 
 func (s *Screen) picture() (p render.Picture) {
-	p.Overlay = s.mapMarks()
+	p.Add(s.mapMarks())
+	p.Add(board.ZoneMarks(s.table.Zones))
 	for _, figure := range s.figures {
 		side := slices.Index(s.chosen, figure.ID)
 		chosen, pointed := side >= 0, s.pointed.figure == figure.ID

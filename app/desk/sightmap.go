@@ -87,7 +87,7 @@ func (s *Screen) startMap() {
 	if m.asked.kind == othersSight {
 		subject.ID, watchers = m.asked.chosen, slices.Concat(s.figures[:i], s.figures[i+1:])
 	}
-	table := s.situation()
+	table := los.NewBoard(s.table, s.figures)
 	pitch := max(scene.Inch/2, math.Sqrt(s.table.Size.X()*s.table.Size.Y()/mostCells))
 	paint := func(ctx context.Context) (board.SightMap, error) {
 		found, err := los.SightMap(ctx, table, watchers, subject, pitch, func(done, of int) { work.percent.Store(int32(100 * done / of)) })
