@@ -45,11 +45,14 @@ func Verdict(v los.Verdict, viewer, target string, table *scene.Table) string {
 	if !v.Sight.Seen {
 		how = " by reciprocity"
 	}
-	cover := "no cover"
+	return fmt.Sprintf("%s has LoF to %s%s. %[2]s has %[4]s.", viewer, target, how, cover(v, table))
+}
+
+func cover(v los.Verdict, table *scene.Table) string {
 	if v.Cover == los.PartialCover {
-		cover = "Partial Cover from " + Piece(table, v.CoverPiece)
+		return "Partial Cover from " + Piece(table, v.CoverPiece)
 	}
-	return fmt.Sprintf("%s has LoF to %s%s. %[2]s has %[4]s.", viewer, target, how, cover)
+	return "no cover"
 }
 
 // Piece names a piece of scenery.

@@ -24,6 +24,9 @@ func Zone(zone *scene.Zone) string {
 	if zone.Reflective {
 		traits = append(traits, "Reflective")
 	}
+	if traits == nil {
+		traits = []string{"no hindrance"}
+	}
 	return zone.Name + " (" + strings.Join(traits, ", ") + ")"
 }
 

@@ -1,0 +1,110 @@
+// Package ruling settles a dispute between two figures: in words, with its close
+// calls, and as a card. It needs no window.
+package ruling
+
+import (
+	"firelane/app/words"
+	"firelane/engine/army"
+	"firelane/los"
+	"firelane/scene"
+)
+
+// Question is two figures and all that bears on their sight of each other.
+type Question struct {
+	Title string
+	// Board's opaque zones are ignored: each viewer's are worked out from Zones.
+	Board los.Board
+	// Zones are terrain and smoke.
+	Zones []*scene.Zone
+	// Visibility is how thick a zone is to a viewer, who may have a visor. If it is nil, zones are as they say.
+	Visibility func(viewer, target scene.FigureID, zone *scene.Zone) scene.Visibility
+	Pair       [2]scene.Figure
+	// Weapon, which may be nil, has its range band given.
+	Weapon *army.Weapon
+	// Unmeasured leaves out distance, ZoC, range, scale and templates, for a game that forbids measuring.
+	Unmeasured bool
+	// Templates are drawn on the card's plan.
+	Templates []los.Template
+}
+
+// Direction is the ruling on one figure's line of fire to the other.
+type Direction struct {
+	// Board has the zones that are opaque to this viewer.
+	Board    los.Board
+	Evidence los.Evidence
+	// Crossing is zero when the question has no zones.
+	Crossing los.Crossing
+	// Headline is a phrase such as "A has LoF to B". Reasons and CloseCalls are sentences.
+	Headline   string
+	Reasons    []string
+	CloseCalls []string
+}
+
+// Ruling answers a question.
+type Ruling struct {
+	Question
+	// Directions has the first figure's line of fire to the second, and then the reverse.
+	Directions [2]Direction
+	// Facts are the distance, the range band and ZoC, and CloseCalls are those of the last two.
+	Facts      []string
+	CloseCalls []string
+}
+
+// Rule answers a question.
+func Rule(q Question) Ruling {
+	r := Ruling{Question: q}
+	for i, viewer := range q.Pair {
+		r.Directions[i] = q.direction(viewer, q.Pair[1-i])
+	}
+	if !q.Unmeasured {
+		r.measure()
+	}
+	return r
+}
+
+func (q Question) direction(viewer, target scene.Figure) Direction {
+	zones := q.zonesSeenBy(viewer.ID, target.ID)
+	d := Direction{Board: q.Board}
+	d.Board.Opaque = nil
+	for _, zone := range zones {
+		if zone.Visibility == scene.Zero {
+			d.Board.Opaque = append(d.Board.Opaque, zone)
+		}
+	}
+	d.Evidence = d.Board.Evidence(viewer, target)
+	if q.Unmeasured {
+		d.Evidence.Verdict.Distance, d.Evidence.Verdict.ZoC = 0, false
+	}
+	sighting := words.Sighting{Viewer: viewer.ID, Target: target.ID, Table: q.Board.Table, Evidence: d.Evidence}
+	if len(zones) > 0 {
+		d.Crossing = d.Board.Crossing(viewer, target, zones)
+		sighting.Crossing = &d.Crossing
+	}
+	d.Headline, d.Reasons = sighting.Headline(), sighting.Reasons()
+	return d
+}
+
+// zonesSeenBy lists the zones, with a copy in place of each that is thinner or thicker to this viewer.
+func (q Question) zonesSeenBy(viewer, target scene.FigureID) []*scene.Zone {
+	if q.Visibility == nil {
+		return q.Zones
+	}
+	zones := make([]*scene.Zone, len(q.Zones))
+	for i, zone := range q.Zones {
+		zones[i] = zone
+		if visibility := q.Visibility(viewer, target, zone); visibility != zone.Visibility {
+			zones[i] = new(*zone)
+			zones[i].Visibility = visibility
+		}
+	}
+	return zones
+}
+
+func (r *Ruling) measure() {
+	verdict := r.Directions[0].Evidence.Verdict
+	r.Facts = []string{words.Apart(verdict.Distance)}
+	if r.Weapon != nil {
+		r.Facts = append(r.Facts, words.Range(*r.Weapon, verdict.Distance))
+	}
+	r.Facts = append(r.Facts, words.ZoneOfControl(verdict.ZoC))
+}

@@ -1,0 +1,132 @@
+package words
+
+import (
+	"fmt"
+
+	"firelane/engine/army"
+	"firelane/los"
+	"firelane/scene"
+)
+
+// Sighting words one figure's line of fire to another, for someone who doubts it.
+type Sighting struct {
+	Viewer, Target scene.FigureID
+	Table          *scene.Table
+	Evidence       los.Evidence
+	// Crossing is nil on a table with no zones.
+	Crossing *los.Crossing
+}
+
+// Headline is the verdict in a phrase, as in "A has LoF to B".
+func (s Sighting) Headline() string {
+	if s.Evidence.Verdict.LoF {
+		return fmt.Sprintf("%s has LoF to %s", s.Viewer, s.Target)
+	}
+	return fmt.Sprintf("%s has no LoF to %s", s.Viewer, s.Target)
+}
+
+// Reasons are the sentences that the headline rests on, followed by cover and zones if there is LoF.
+func (s Sighting) Reasons() []string {
+	switch v := s.Evidence.Verdict; {
+	case v.LoF:
+		return s.grounds()
+	case !v.InArc:
+		return []string{fmt.Sprintf("%s is wholly behind %s, outside its front arc.", s.Target, s.Viewer)}
+	case v.Obscured:
+		return []string{fmt.Sprintf("LoF cannot go into, through or out of %s.", Zones(s.Evidence.Blockers.Zones))}
+	}
+	return s.obstacles()
+}
+
+func (s Sighting) grounds() []string {
+	v := s.Evidence.Verdict
+	reasons := []string{s.view()}
+	if !v.Sight.Seen {
+		reasons = append(reasons, fmt.Sprintf("But %s sees %s, and LoF works both ways (reciprocity).", s.Target, s.Viewer))
+	}
+	reasons = append(reasons, fmt.Sprintf("%s has %s.", s.Target, cover(v, s.Table)))
+	if s.Crossing != nil {
+		reasons = append(reasons, Crossing(*s.Crossing))
+	}
+	return reasons
+}
+
+func (s Sighting) obstacles() []string {
+	v := s.Evidence.Verdict
+	reasons := []string{s.view()}
+	if names := s.blockers(); len(names) > 0 {
+		reasons = append(reasons, "Blocked by "+few(names)+".")
+	}
+	if v.Reverse.Seen {
+		reasons = append(reasons, fmt.Sprintf("%s could see %s but faces away, so reciprocity does not help.", s.Target, s.Viewer))
+	}
+	return reasons
+}
+
+// view says how much of the target the viewer itself has in sight.
+func (s Sighting) view() string {
+	switch e := s.Evidence; {
+	case e.Verdict.Sight.Seen && len(e.Outlook.Hidden) == 0:
+		return fmt.Sprintf("%s sees all of %s.", s.Viewer, s.Target)
+	case squareSide(e) == 0 && !e.Unsettled:
+		return fmt.Sprintf("%s sees nothing of %s.", s.Viewer, s.Target)
+	default:
+		return LargestSquare(e) + " LoF needs 3 × 3 mm."
+	}
+}
+
+// blockers names what is in the way. Models come first when scenery alone would leave sight.
+func (s Sighting) blockers() []string {
+	var figures, others []string
+	for _, id := range s.Evidence.Blockers.Figures {
+		figures = append(figures, string(id))
+	}
+	for _, id := range s.Evidence.Blockers.Pieces {
+		others = append(others, Piece(s.Table, id))
+	}
+	for _, zone := range s.Evidence.Blockers.Zones {
+		others = append(others, Zone(zone))
+	}
+	if s.Evidence.Verdict.Cover == los.TotalCover {
+		return append(others, figures...)
+	}
+	return append(figures, others...)
+}
+
+// few lists the first items of a list, and counts the rest.
+func few(items []string) string {
+	const most = 3
+	if len(items) <= most {
+		return List(items)
+	}
+	return List(append(items[:most-1:most-1], fmt.Sprintf("%d more", len(items)-most+1)))
+}
+
+// Apart gives the distance between two figures.
+func Apart(mm float64) string {
+	return fmt.Sprintf("They are %s (%.1f mm) apart.", Length(mm), mm)
+}
+
+// ZoneOfControl says whether two figures are in each other's Zone of Control.
+func ZoneOfControl(inside bool) string {
+	if inside {
+		return "They are inside each other's Zone of Control."
+	}
+	return "They are outside each other's Zone of Control."
+}
+
+// Range gives a weapon's band and MOD at a distance.
+func Range(weapon army.Weapon, mm float64) string {
+	var from army.Inches
+	found, inRange := weapon.BandAt(mm)
+	for _, band := range weapon.Bands {
+		if inRange && band == found {
+			return fmt.Sprintf(`%s: range MOD %s, in its %g–%g" band.`, weapon.Name, Signed(band.MOD), from, band.UpTo)
+		}
+		from = band.UpTo
+	}
+	if len(weapon.Bands) == 0 {
+		return weapon.Name + " has no range bands."
+	}
+	return fmt.Sprintf(`%s: out of range, which ends at %g".`, weapon.Name, from)
+}
