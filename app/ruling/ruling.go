@@ -34,6 +34,7 @@ type Direction struct {
 	Evidence los.Evidence
 	// Crossing is zero when the question has no zones.
 	Crossing los.Crossing
+	Margins  los.Margins
 	// Headline is a phrase such as "A has LoF to B". Reasons and CloseCalls are sentences.
 	Headline   string
 	Reasons    []string
@@ -56,6 +57,11 @@ func Rule(q Question) Ruling {
 	for i, viewer := range q.Pair {
 		r.Directions[i] = q.direction(viewer, q.Pair[1-i])
 	}
+	r.findMargins()
+	for i := range r.Directions {
+		d, s := &r.Directions[i], r.sighting(i)
+		d.Headline, d.Reasons, d.CloseCalls = s.Headline(), s.Reasons(), closeCalls(s, r.sighting(1-i), d.Margins)
+	}
 	if !q.Unmeasured {
 		r.measure()
 	}
@@ -75,13 +81,19 @@ func (q Question) direction(viewer, target scene.Figure) Direction {
 	if q.Unmeasured {
 		d.Evidence.Verdict.Distance, d.Evidence.Verdict.ZoC = 0, false
 	}
-	sighting := words.Sighting{Viewer: viewer.ID, Target: target.ID, Table: q.Board.Table, Evidence: d.Evidence}
 	if len(zones) > 0 {
 		d.Crossing = d.Board.Crossing(viewer, target, zones)
-		sighting.Crossing = &d.Crossing
 	}
-	d.Headline, d.Reasons = sighting.Headline(), sighting.Reasons()
 	return d
+}
+
+func (r Ruling) sighting(viewer int) words.Sighting {
+	d := r.Directions[viewer]
+	s := words.Sighting{Viewer: r.Pair[viewer], Target: r.Pair[1-viewer], Table: r.Board.Table, Evidence: d.Evidence}
+	if len(r.Zones) > 0 {
+		s.Crossing = &d.Crossing
+	}
+	return s
 }
 
 // zonesSeenBy lists the zones, with a copy in place of each that is thinner or thicker to this viewer.
@@ -107,4 +119,5 @@ func (r *Ruling) measure() {
 		r.Facts = append(r.Facts, words.Range(*r.Weapon, verdict.Distance))
 	}
 	r.Facts = append(r.Facts, words.ZoneOfControl(verdict.ZoC))
+	r.CloseCalls = r.closeMeasurements(verdict.Distance)
 }

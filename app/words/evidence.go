@@ -12,17 +12,16 @@ import (
 // LargestSquare says how large a square the viewer has in sight. The figure is
 // rounded to the same side of 3 mm as the verdict, which the tolerance allows.
 func LargestSquare(e los.Evidence) string {
-	const needed = 3.0
 	where := "in sight"
 	if e.Unsettled {
 		where = "found in sight"
 	}
 	switch side := squareSide(e); {
 	case e.Verdict.Sight.Seen:
-		return fmt.Sprintf("The largest square %s is %.1f mm.", where, max(side, needed))
+		return fmt.Sprintf("The largest square %s is %.1f mm.", where, max(side, los.SquareSide))
 	case side == 0:
 		return fmt.Sprintf("No square is %s.", where)
-	case side >= needed:
+	case side >= los.SquareSide:
 		return fmt.Sprintf("The largest square %s is just under 3 mm.", where)
 	default:
 		return fmt.Sprintf("The largest square %s is only %.1f mm.", where, side)

@@ -10,7 +10,7 @@ import (
 
 // Sighting words one figure's line of fire to another, for someone who doubts it.
 type Sighting struct {
-	Viewer, Target scene.FigureID
+	Viewer, Target scene.Figure
 	Table          *scene.Table
 	Evidence       los.Evidence
 	// Crossing is nil on a table with no zones.
@@ -20,9 +20,9 @@ type Sighting struct {
 // Headline is the verdict in a phrase, as in "A has LoF to B".
 func (s Sighting) Headline() string {
 	if s.Evidence.Verdict.LoF {
-		return fmt.Sprintf("%s has LoF to %s", s.Viewer, s.Target)
+		return fmt.Sprintf("%s has LoF to %s", s.Viewer.ID, s.Target.ID)
 	}
-	return fmt.Sprintf("%s has no LoF to %s", s.Viewer, s.Target)
+	return fmt.Sprintf("%s has no LoF to %s", s.Viewer.ID, s.Target.ID)
 }
 
 // Reasons are the sentences that the headline rests on, followed by cover and zones if there is LoF.
@@ -31,7 +31,7 @@ func (s Sighting) Reasons() []string {
 	case v.LoF:
 		return s.grounds()
 	case !v.InArc:
-		return []string{fmt.Sprintf("%s is wholly behind %s, outside its front arc.", s.Target, s.Viewer)}
+		return []string{fmt.Sprintf("%s is wholly behind %s, outside its front arc.", s.Target.ID, s.Viewer.ID)}
 	case v.Obscured:
 		return []string{fmt.Sprintf("LoF cannot go into, through or out of %s.", Zones(s.Evidence.Blockers.Zones))}
 	}
@@ -42,9 +42,9 @@ func (s Sighting) grounds() []string {
 	v := s.Evidence.Verdict
 	reasons := []string{s.view()}
 	if !v.Sight.Seen {
-		reasons = append(reasons, fmt.Sprintf("But %s sees %s, and LoF works both ways (reciprocity).", s.Target, s.Viewer))
+		reasons = append(reasons, fmt.Sprintf("But %s sees %s, and LoF works both ways (reciprocity).", s.Target.ID, s.Viewer.ID))
 	}
-	reasons = append(reasons, fmt.Sprintf("%s has %s.", s.Target, cover(v, s.Table)))
+	reasons = append(reasons, fmt.Sprintf("%s has %s.", s.Target.ID, cover(v, s.Table)))
 	if s.Crossing != nil {
 		reasons = append(reasons, Crossing(*s.Crossing))
 	}
@@ -58,7 +58,7 @@ func (s Sighting) obstacles() []string {
 		reasons = append(reasons, "Blocked by "+few(names)+".")
 	}
 	if v.Reverse.Seen {
-		reasons = append(reasons, fmt.Sprintf("%s could see %s but faces away, so reciprocity does not help.", s.Target, s.Viewer))
+		reasons = append(reasons, fmt.Sprintf("%s could see %s but faces away, so reciprocity does not help.", s.Target.ID, s.Viewer.ID))
 	}
 	return reasons
 }
@@ -67,9 +67,9 @@ func (s Sighting) obstacles() []string {
 func (s Sighting) view() string {
 	switch e := s.Evidence; {
 	case e.Verdict.Sight.Seen && len(e.Outlook.Hidden) == 0:
-		return fmt.Sprintf("%s sees all of %s.", s.Viewer, s.Target)
+		return fmt.Sprintf("%s sees all of %s.", s.Viewer.ID, s.Target.ID)
 	case squareSide(e) == 0 && !e.Unsettled:
-		return fmt.Sprintf("%s sees nothing of %s.", s.Viewer, s.Target)
+		return fmt.Sprintf("%s sees nothing of %s.", s.Viewer.ID, s.Target.ID)
 	default:
 		return LargestSquare(e) + " LoF needs 3 × 3 mm."
 	}
