@@ -33,9 +33,19 @@ type lid struct {
 	order float64 // lids that come first are likely to make the rest needless
 }
 
+// misses reports whether the lid is plainly not over a plot.
+func (l *lid) misses(p plot) bool {
+	for _, s := range l.sides {
+		if p.isBeyond(s) {
+			return true
+		}
+	}
+	return false
+}
+
 // lowers gives the sides of the space in which the lid is below a plot's roof, unless that plainly misses the plot.
 func (l *lid) lowers(p plot) ([]side, bool) {
-	if slices.ContainsFunc(l.sides, p.isBeyond) {
+	if l.misses(p) {
 		return nil, false
 	}
 	least, most := math.Inf(1), math.Inf(-1)
@@ -57,10 +67,10 @@ type roofer struct {
 	rough bool
 }
 
-func (r *roofer) cover(p plot, lids []lid) {
+func (r *roofer) cover(p plot, lids []*lid) {
 	const few = 2
 	if r.rough {
-		lids = slices.DeleteFunc(slices.Clone(lids), func(l lid) bool { _, lowers := l.lowers(p); return !lowers })
+		lids = slices.DeleteFunc(slices.Clone(lids), func(l *lid) bool { return l.misses(p) })
 	}
 	for i := range lids {
 		sides, lowers := lids[i].lowers(p)
@@ -85,7 +95,7 @@ func (r *roofer) cover(p plot, lids []lid) {
 }
 
 // coverRoughly halves a plot or, once it is small, gives it a level roof at the height over its middle.
-func (r *roofer) coverRoughly(p plot, lids []lid) {
+func (r *roofer) coverRoughly(p plot, lids []*lid) {
 	const tile = 8
 	box := p.bounds()
 	if size := box.Max.Sub(box.Min); max(size.X(), size.Y()) > tile {
@@ -107,7 +117,7 @@ func (r *roofer) coverRoughly(p plot, lids []lid) {
 }
 
 // partByWalls parts open plots into what lies in no shadow and what lies in some.
-func partByWalls(plots []plot, shadows []lid) (reached, unreached []plot) {
+func partByWalls(plots []plot, shadows []*lid) (reached, unreached []plot) {
 	var r roofer
 	for _, p := range plots {
 		r.cover(p, shadows)
@@ -123,7 +133,7 @@ func partByWalls(plots []plot, shadows []lid) (reached, unreached []plot) {
 }
 
 // roofed cuts plots up by the ceilings over them.
-func roofed(plots []plot, ceilings []lid) []plot {
+func roofed(plots []plot, ceilings []*lid) []plot {
 	const mostFollowed = 256
 	r := roofer{rough: len(ceilings) > mostFollowed}
 	for _, p := range plots {

@@ -45,7 +45,9 @@ func (t *Table) SmokeColumn(focus mgl64.Vec3, diameter float64) *Zone {
 	for _, height := range heights {
 		var reached []plot
 		reached, unreached = partByWalls(unreached, shadows(surfaces, source, height))
-		filled = append(filled, roofed(joined(reached), ceilings(surfaces, height))...)
+		if reached = joined(reached); len(reached) > 0 {
+			filled = append(filled, roofed(reached, ceilings(surfaces, height))...)
+		}
 	}
 	for _, p := range joined(filled) {
 		zone.Solids = append(zone.Solids, p.solid(focus.Z()))
@@ -147,7 +149,7 @@ func (w wall) keptOff(p mgl64.Vec2) mgl64.Vec2 {
 }
 
 // shadows are the places that walls at a height hide from the source, the nearest first.
-func shadows(surfaces []surface, source mgl64.Vec2, height float64) (all []lid) {
+func shadows(surfaces []surface, source mgl64.Vec2, height float64) (all []*lid) {
 	for _, f := range surfaces {
 		w, cut := f.wallAt(height, source)
 		if !cut || turn(w.from, w.to, source) >= 0 {
@@ -155,13 +157,13 @@ func shadows(surfaces []surface, source mgl64.Vec2, height float64) (all []lid) 
 		}
 		overlap := w.to.Sub(w.from).Normalize().Mul(seam)
 		sides := []side{leftOf(w.from, w.to).grown(f.gap()), leftOf(w.from.Sub(overlap), source), leftOf(source, w.to.Add(overlap))}
-		all = append(all, lid{sides: sides, roof: noRoom, order: w.distance(source)})
+		all = append(all, &lid{sides: sides, roof: noRoom, order: w.distance(source)})
 	}
 	return inOrder(all)
 }
 
 // ceilings are the undersides of scenery above a height, the lowest first.
-func ceilings(surfaces []surface, height float64) (all []lid) {
+func ceilings(surfaces []surface, height float64) (all []*lid) {
 	const upright = 0.01 // a surface that leans less than this shelters nothing
 	for _, f := range surfaces {
 		n := f.normal
@@ -173,7 +175,7 @@ func ceilings(surfaces []surface, height float64) (all []lid) {
 		if len(plan) == 0 {
 			continue
 		}
-		l := lid{roof: slope{n.Vec2().Mul(-1 / n.Z()), n.Dot(above[0])/n.Z() - f.gap()}, order: BoxAround(above...).Min.Z()}
+		l := &lid{sides: make([]side, 0, len(plan)), roof: slope{n.Vec2().Mul(-1 / n.Z()), n.Dot(above[0])/n.Z() - f.gap()}, order: BoxAround(above...).Min.Z()}
 		for i := range plan {
 			l.sides = append(l.sides, leftOf(plan[i], plan.at(i+1)).grown(seam))
 		}
@@ -182,7 +184,7 @@ func ceilings(surfaces []surface, height float64) (all []lid) {
 	return inOrder(all)
 }
 
-func inOrder(lids []lid) []lid {
-	slices.SortStableFunc(lids, func(a, b lid) int { return cmp.Compare(a.order, b.order) })
+func inOrder(lids []*lid) []*lid {
+	slices.SortFunc(lids, func(a, b *lid) int { return cmp.Compare(a.order, b.order) })
 	return lids
 }

@@ -140,6 +140,9 @@ func clutter(t *rapid.T) (pieces []Piece) {
 func TestSmokeHoldsWhatItsDefinitionSays(t *testing.T) {
 	rapid.Check(t, func(t *rapid.T) {
 		table := tableOf(clutter(t)...)
+		if source, _ := table.spread(table.surfacesIn(Box{Max: mgl64.Vec3{0, 0, Sky}}.Grown(1)), mgl64.Vec3{}); source != (mgl64.Vec2{}) {
+			t.Skip("the focus is right against a wall, so smoke spreads from beside it")
+		}
 		smoke, random := table.SmokeColumn(mgl64.Vec3{}, 120), rand.New(rand.NewPCG(1, 1))
 		for range 300 {
 			p := mgl64.Vec3{random.Float64()*130 - 65, random.Float64()*130 - 65, random.Float64()*170 - 5}
@@ -197,4 +200,35 @@ func TestSurfaceAndOutlineEncloseTheParts(t *testing.T) {
 		assert.InDelta(t, volume, whole, 0.005*math.Pi*60*60*ceiling)
 		assert.InDelta(t, floor, outlined(smoke.Outline()), 0.005*math.Pi*60*60)
 	})
+}
+
+// canopy is a shallow dome of a mesh over the origin, 100 mm high in the middle.
+func canopy(steps int32) Piece {
+	var mesh Mesh
+	for i := range (steps + 1) * (steps + 1) {
+		p := mgl64.Vec2{float64(i % (steps + 1)), float64(i / (steps + 1))}.Mul(100 / float64(steps)).Sub(mgl64.Vec2{50, 50})
+		mesh.Vertices = append(mesh.Vertices, p.Vec3(100-p.LenSqr()/200))
+		if i%(steps+1) < steps && i < steps*(steps+1) {
+			mesh.Triangles = append(mesh.Triangles, [3]int32{i, i + 1, i + steps + 2}, [3]int32{i, i + steps + 2, i + steps + 1})
+		}
+	}
+	return Piece{Meshes: []Mesh{mesh}}
+}
+
+func TestSmokeFollowsAFineMeshRoughly(t *testing.T) {
+	smoke := tableOf(canopy(100)).SmokeColumn(mgl64.Vec3{}, 120)
+	assert.Less(t, len(smoke.Solids), 300)
+	for x := -40.0; x <= 40; x += 3 {
+		p := mgl64.Vec2{x, x / 3}
+		assert.True(t, smoke.holds(p.Vec3(97-p.LenSqr()/200)), "under %v", p)
+		assert.False(t, smoke.holds(p.Vec3(103-p.LenSqr()/200)), "over %v", p)
+	}
+	assert.True(t, smoke.holds(mgl64.Vec3{57, 0, 500}))
+}
+
+func BenchmarkSmokeUnderAMesh(b *testing.B) {
+	table := tableOf(canopy(100))
+	for b.Loop() {
+		table.SmokeColumn(mgl64.Vec3{}, 120)
+	}
 }

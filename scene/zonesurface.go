@@ -72,11 +72,12 @@ func (z *Zone) exposed(own *Solid, p polygon, normal mgl64.Vec3) []polygon {
 	return slices.DeleteFunc(parts, polygon.isSpeck)
 }
 
-// outside gives the parts of an upright polygon that would be outside a solid, if it were moved by a step.
+// outside gives the parts of an upright polygon that stay outside a solid during most of a step.
 func (p polygon) outside(s *Solid, step mgl64.Vec3) (parts []polygon) {
 	inside := p
 	for _, face := range s.Faces {
-		plane := Plane{face.Normal, face.Offset + sliver - face.Normal.Dot(step)}
+		rise := face.Normal.Dot(step)
+		plane := Plane{face.Normal, face.Offset + sliver - min(rise, rise/3)}
 		if slices.ContainsFunc(inside, func(c mgl64.Vec3) bool { return plane.Distance(c) > 0 }) {
 			parts = append(parts, inside.behind(Plane{plane.Normal.Mul(-1), -plane.Offset}))
 			if inside = inside.behind(plane); len(inside) == 0 {
