@@ -1,6 +1,7 @@
 package scene
 
 import (
+	"math"
 	"slices"
 
 	"github.com/go-gl/mathgl/mgl64"
@@ -89,11 +90,13 @@ func (r ring) without(sides []side) (parts []ring) {
 }
 
 func (r ring) isThin() bool {
-	if len(r) < 3 {
-		return true
-	}
+	return len(r) < 3 || r.area() <= sliver/2*r.span()
+}
+
+// span is the diagonal of the ring's box.
+func (r ring) span() float64 {
 	box := r.bounds()
-	return r.area() <= sliver/2*box.Max.Sub(box.Min).Len()
+	return box.Max.Sub(box.Min).Len()
 }
 
 // bounds is the flat box round the ring.
@@ -139,8 +142,12 @@ func (r ring) joinedTo(o ring) ring {
 			}
 			others := slices.Concat(o[j:], o[:j])
 			union := slices.Concat(r[i+1:], r[:i+1], others[1:len(o)-1])
-			if union.bulge(0) > -seam && union.bulge(len(r)-1) > -seam {
-				return union.blunted()
+			if union.bulge(0) < -seam || union.bulge(len(r)-1) < -seam {
+				continue
+			}
+			// A very short side can hide a dent from its corners, but not from the area.
+			if union = union.blunted(); len(union) >= 3 && math.Abs(union.area()-r.area()-o.area()) < 2*sliver*union.span() {
+				return union
 			}
 		}
 	}

@@ -29,23 +29,14 @@ type plot struct {
 // lid is a roof over a convex part of the plan. The shadow of a wall is a lid that leaves no room.
 type lid struct {
 	sides []side
+	box   Box // round a ceiling's plan
 	roof  slope
 	order float64 // lids that come first are likely to make the rest needless
 }
 
-// misses reports whether the lid is plainly not over a plot.
-func (l *lid) misses(p plot) bool {
-	for _, s := range l.sides {
-		if p.isBeyond(s) {
-			return true
-		}
-	}
-	return false
-}
-
 // lowers gives the sides of the space in which the lid is below a plot's roof, unless that plainly misses the plot.
 func (l *lid) lowers(p plot) ([]side, bool) {
-	if l.misses(p) {
+	if slices.ContainsFunc(l.sides, p.isBeyond) {
 		return nil, false
 	}
 	least, most := math.Inf(1), math.Inf(-1)
@@ -70,7 +61,8 @@ type roofer struct {
 func (r *roofer) cover(p plot, lids []*lid) {
 	const few = 2
 	if r.rough {
-		lids = slices.DeleteFunc(slices.Clone(lids), func(l *lid) bool { return l.misses(p) })
+		box := p.bounds()
+		lids = slices.DeleteFunc(slices.Clone(lids), func(l *lid) bool { return !l.box.Overlaps(box) })
 	}
 	for i := range lids {
 		sides, lowers := lids[i].lowers(p)

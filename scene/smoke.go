@@ -175,7 +175,8 @@ func ceilings(surfaces []surface, height float64) (all []*lid) {
 		if len(plan) == 0 {
 			continue
 		}
-		l := &lid{sides: make([]side, 0, len(plan)), roof: slope{n.Vec2().Mul(-1 / n.Z()), n.Dot(above[0])/n.Z() - f.gap()}, order: BoxAround(above...).Min.Z()}
+		l := &lid{sides: make([]side, 0, len(plan)), box: plan.bounds(), order: BoxAround(above...).Min.Z()}
+		l.roof = slope{n.Vec2().Mul(-1 / n.Z()), n.Dot(above[0])/n.Z() - f.gap()}
 		for i := range plan {
 			l.sides = append(l.sides, leftOf(plan[i], plan.at(i+1)).grown(seam))
 		}

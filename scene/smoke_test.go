@@ -1,6 +1,7 @@
 package scene
 
 import (
+	"flag"
 	"math"
 	"math/rand/v2"
 	"slices"
@@ -11,6 +12,14 @@ import (
 	"github.com/stretchr/testify/require"
 	"pgregory.net/rapid"
 )
+
+// TestMain seeds the properties, unless -rapid.seed says otherwise.
+func TestMain(m *testing.M) {
+	if err := flag.Set("rapid.seed", "1"); err != nil {
+		panic(err)
+	}
+	m.Run()
+}
 
 func cuboid(x0, x1, y0, y1, bottom, top float64) Piece {
 	var s Solid
@@ -90,6 +99,11 @@ func TestSmokeIsCutByScenery(t *testing.T) {
 			assert.Len(t, smoke.Solids, test.parts)
 		})
 	}
+}
+
+func TestPlotsThatMeetAtLittleMoreThanAPointAreNotJoined(t *testing.T) {
+	left, right := ring{{0, 0}, {0, 0.015}, {-20, 10}, {-20, -10}}, ring{{0, 0.015}, {0, 0}, {20, -3}, {20, 3}}
+	assert.Nil(t, left.joinedTo(right))
 }
 
 // inSmoke is the definition of a column, by casting rays.

@@ -75,7 +75,7 @@ func (z *Zone) exposed(own *Solid, p polygon, normal mgl64.Vec3) []polygon {
 // outside gives the parts of an upright polygon that stay outside a solid during most of a step.
 func (p polygon) outside(s *Solid, step mgl64.Vec3) (parts []polygon) {
 	inside := p
-	for _, face := range s.Faces {
+	for _, face := range s.limits() {
 		rise := face.Normal.Dot(step)
 		plane := Plane{face.Normal, face.Offset + sliver - min(rise, rise/3)}
 		if slices.ContainsFunc(inside, func(c mgl64.Vec3) bool { return plane.Distance(c) > 0 }) {
@@ -86,6 +86,18 @@ func (p polygon) outside(s *Solid, step mgl64.Vec3) (parts []polygon) {
 		}
 	}
 	return parts
+}
+
+// limits are a solid's faces and the sides of its box, which keep a sharp corner from running on when they are moved.
+func (s *Solid) limits() []Plane {
+	planes := make([]Plane, 0, len(s.Faces)+4)
+	for _, face := range s.Faces {
+		planes = append(planes, face.Plane)
+	}
+	for i, axis := range [...]mgl64.Vec3{{1, 0, 0}, {0, 1, 0}} {
+		planes = append(planes, Plane{axis, s.Bounds.Max[i]}, Plane{axis.Mul(-1), -s.Bounds.Min[i]})
+	}
+	return planes
 }
 
 // isSpeck reports whether an upright polygon is too narrow to be more than the end of a joint.
