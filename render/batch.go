@@ -30,17 +30,23 @@ type batch struct {
 
 	lens   lens
 	bounds image.Rectangle
+	// near is the least depth that is drawn.
+	near float64
+	// low and high are the slopes of the frustum's sides, to the right and down.
+	low, high mgl64.Vec2
 	// frustum bounds the view, in the camera's space. Its normals point out.
 	frustum       [5]scene.Plane
 	viewed, spare []mgl64.Vec3
 }
 
-func (b *batch) aim(cam Camera, size image.Point) {
-	b.bounds = image.Rectangle{Max: size}
+func (b *batch) aim(cam Camera, size image.Point, near float64) {
+	b.bounds, b.near = image.Rectangle{Max: size}, near
 	b.lens = cam.lens(b.bounds)
-	x, y := (b.lens.half.X()+guardBand)/b.lens.focal, (b.lens.half.Y()+guardBand)/b.lens.focal
-	b.frustum[0] = scene.Plane{Normal: mgl64.Vec3{0, 0, -1}, Offset: -nearDepth}
-	for i, normal := range [...]mgl64.Vec3{{1, 0, -x}, {-1, 0, -x}, {0, 1, -y}, {0, -1, -y}} {
+	guard := mgl64.Vec2{guardBand, guardBand}
+	b.low = b.lens.centre.Add(guard).Mul(-1 / b.lens.focal)
+	b.high = b.lens.half.Mul(2).Add(guard).Sub(b.lens.centre).Mul(1 / b.lens.focal)
+	b.frustum[0] = scene.Plane{Normal: mgl64.Vec3{0, 0, -1}, Offset: -near}
+	for i, normal := range [...]mgl64.Vec3{{1, 0, -b.high[0]}, {-1, 0, b.low[0]}, {0, 1, -b.high[1]}, {0, -1, b.low[1]}} {
 		b.frustum[i+1] = scene.Plane{Normal: normal.Normalize()}
 	}
 }
@@ -74,9 +80,22 @@ func (b *batch) faces(m *model.Model, faces []model.Face) {
 			}
 			surface = surface.Reversed()
 		}
-		c := surface.Pixel()
-		b.polygon(m.Corners(f), ebiten.Vertex{ColorR: c[0], ColorG: c[1], ColorB: c[2], ColorA: c[3]})
+		b.face(m, f, surface)
 	}
+}
+
+// insides adds the faces that look away from the eye, which are all that an eye inside a solid has of it.
+func (b *batch) insides(m *model.Model) {
+	for i := range m.Faces {
+		if f := &m.Faces[i]; !f.TwoSided && f.Distance(b.lens.eye) < 0 {
+			b.face(m, f, f.Surface.Reversed())
+		}
+	}
+}
+
+func (b *batch) face(m *model.Model, f *model.Face, surface model.Surface) {
+	c := surface.Pixel()
+	b.polygon(m.Corners(f), ebiten.Vertex{ColorR: c[0], ColorG: c[1], ColorB: c[2], ColorA: c[3]})
 }
 
 // polygon adds the part of a convex polygon that is in view. Its vertices are
@@ -115,12 +134,11 @@ func spansPixel(from, to float32) bool {
 // inView is a polygon clipped to the frustum, in the camera's space. It lasts until the next call.
 func (b *batch) inView(corners []mgl64.Vec3) []mgl64.Vec3 {
 	b.viewed = b.viewed[:0]
-	slopeX, slopeY := (b.lens.half[0]+guardBand)/b.lens.focal, (b.lens.half[1]+guardBand)/b.lens.focal
 	whole := true
 	for _, corner := range corners {
 		p := b.lens.view(corner)
 		b.viewed = append(b.viewed, p)
-		whole = whole && p[2] >= nearDepth && math.Abs(p[0]) <= slopeX*p[2] && math.Abs(p[1]) <= slopeY*p[2]
+		whole = whole && p[2] >= b.near && p[0] >= b.low[0]*p[2] && p[0] <= b.high[0]*p[2] && p[1] >= b.low[1]*p[2] && p[1] <= b.high[1]*p[2]
 	}
 	for i := 0; i < len(b.frustum) && !whole; i++ {
 		b.viewed, b.spare = model.Clip(b.spare[:0], b.viewed, b.frustum[i]), b.viewed

@@ -40,7 +40,7 @@ func TestClippedFloorCoversThePixelsWhoseRaysMeetIt(t *testing.T) {
 	rapid.Check(t, func(t *rapid.T) {
 		var b batch
 		cam := anyCamera(t)
-		b.aim(cam, testSize)
+		b.aim(cam, testSize, nearDepth)
 		b.polygon(floor, ebiten.Vertex{})
 		for _, v := range b.vertices {
 			assert.True(t, image.Pt(int(v.DstX), int(v.DstY)).In(b.bounds.Inset(-guardBand-1)))
@@ -61,7 +61,7 @@ func TestClippedFloorCoversThePixelsWhoseRaysMeetIt(t *testing.T) {
 func TestStrokesStayFiniteAndNearTheImage(t *testing.T) {
 	rapid.Check(t, func(t *rapid.T) {
 		p := pen{batch: &batch{}, scale: 1}
-		p.aim(anyCamera(t), testSize)
+		p.aim(anyCamera(t), testSize, nearDepth)
 		points := rapid.SliceOfN(rapid.Custom(anyPoint), 0, 5).Draw(t, "points")
 		p.drawLine(Line{Points: append(points, points...), Width: 3, Dashed: true, Arrow: true})
 		for _, v := range p.vertices {
@@ -74,7 +74,7 @@ func TestStrokesStayFiniteAndNearTheImage(t *testing.T) {
 
 func TestLineThatPassesBehindTheEyeIsDrawnUpToTheEdge(t *testing.T) {
 	p := pen{batch: &batch{}, scale: 1}
-	p.aim(Camera{Target: mgl64.Vec3{0, 0, 40}, Distance: 100}, testSize)
+	p.aim(Camera{Target: mgl64.Vec3{0, 0, 40}, Distance: 100}, testSize, nearDepth)
 	p.drawLine(Line{Points: []mgl64.Vec3{{0, 500, 0}, {0, -500, 0}}, Width: 2})
 	assert.True(t, covers(p.batch, mgl64.Vec2{640.5, 719.5}))
 	assert.False(t, covers(p.batch, mgl64.Vec2{640.5, 300.5}))
@@ -82,7 +82,7 @@ func TestLineThatPassesBehindTheEyeIsDrawnUpToTheEdge(t *testing.T) {
 
 func TestPartsHoldEveryTriangleOnce(t *testing.T) {
 	var b batch
-	b.aim(overview, testSize)
+	b.aim(overview, testSize, nearDepth)
 	for i := range partTriangles {
 		x := float64(i % 1000)
 		b.polygon([]mgl64.Vec3{{x, 0, 0}, {x + 90, 0, 0}, {x + 120, 50, 0}, {x + 90, 90, 0}, {x, 90, 0}}, ebiten.Vertex{})
@@ -107,7 +107,7 @@ func framePreparer(pieces []scene.Piece) func() {
 	var b batch
 	m := model.New(scene.NewTable(tableSize, pieces), 0)
 	return func() {
-		b.aim(overview, image.Pt(1920, 1080))
+		b.aim(overview, image.Pt(1920, 1080), nearDepth)
 		b.reset()
 		b.faces(m, m.Faces)
 		b.faces(m, m.Prints)

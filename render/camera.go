@@ -10,12 +10,14 @@ import (
 )
 
 const (
-	// FieldOfView is the angle, in radians, between the top and the bottom of a viewport.
+	// FieldOfView is the angle, in radians, between the top and the bottom of a viewport, unless the camera has a Span.
 	FieldOfView = 35 * math.Pi / 180
 
 	// nearDepth and farDepth bound what is drawn, along the line of view.
 	nearDepth = 2.0
 	farDepth  = 40_000.0
+	// bareNearDepth is less than the gap between a figure's eye and a wall that it touches.
+	bareNearDepth = scene.Grain / 4
 )
 
 // Camera looks at Target from Distance away, in perspective, with z up.
@@ -26,6 +28,10 @@ type Camera struct {
 	// Pitch tilts the view down, in radians: 0 is level and π/2 is straight down.
 	Pitch    float64
 	Distance float64
+	// Span is the height of what is in view at the Target's depth. Zero gives the usual FieldOfView.
+	Span float64
+	// Shift slides the view right and up at that depth, without moving or turning the eye.
+	Shift mgl64.Vec2
 }
 
 // Axes are the unit vectors that point right on the screen, up on the screen and into it.
@@ -81,7 +87,7 @@ func Framing(box scene.Box, yaw, pitch float64, viewport image.Rectangle) Camera
 // lens is a camera made ready to project many points onto one viewport.
 type lens struct {
 	eye, right, down, forward mgl64.Vec3
-	// centre and half are the viewport's middle and half of its size.
+	// centre is the pixel straight ahead, and half is half of the viewport's size.
 	centre, half mgl64.Vec2
 	// focal is the size in pixels of a millimetre seen from a millimetre away.
 	focal float64
@@ -90,12 +96,19 @@ type lens struct {
 func (c Camera) lens(viewport image.Rectangle) lens {
 	right, up, forward := c.Axes()
 	half := mgl64.Vec2{float64(max(viewport.Dx(), 1)) / 2, float64(max(viewport.Dy(), 1)) / 2}
-	return lens{
+	l := lens{
 		eye: c.Eye(), right: right, down: up.Mul(-1), forward: forward,
 		centre: mgl64.Vec2{float64(viewport.Min.X), float64(viewport.Min.Y)}.Add(half),
 		half:   half,
 		focal:  half.Y() / math.Tan(FieldOfView/2),
 	}
+	if c.Span > 0 {
+		l.focal = 2 * half.Y() * c.Distance / c.Span
+	}
+	if c.Shift != (mgl64.Vec2{}) {
+		l.centre = l.centre.Add(mgl64.Vec2{-c.Shift.X(), c.Shift.Y()}.Mul(l.focal / c.Distance))
+	}
+	return l
 }
 
 // view is p as the camera has it: to the right, down and ahead.

@@ -29,7 +29,7 @@ func (v *View) drawFigures(dst *ebiten.Image, pic *Picture) {
 
 	p.reset()
 	for _, f := range figures {
-		if !cutAway(f) {
+		if !cutAway(f) && !p.bare {
 			box := f.Bounds()
 			box = box.Union(scene.Box{
 				Min: box.Min.Sub(mgl64.Vec3{footingReach, footingReach, 0}),

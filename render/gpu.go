@@ -24,8 +24,7 @@ const (
 
 // shaderConstants are declared in every shader.
 var shaderConstants = map[string]float64{
-	"NearDepth": nearDepth, "FarDepth": farDepth, "CoarseLevels": coarseLevels, "FineLevels": fineLevels,
-	"LevelScale":   coarseLevels * fineLevels / (math.Pow(farDepth/nearDepth, 1.0/8) - 1),
+	"FarDepth": farDepth, "CoarseLevels": coarseLevels, "FineLevels": fineLevels,
 	"BearingSteps": model.BearingSteps, "ElevationSteps": model.ElevationSteps,
 	"Inch": scene.Inch, "DashPeriod": dashPeriod, "FootingReach": footingReach,
 
@@ -105,11 +104,20 @@ type painter struct {
 	uniforms map[string]any
 	// scale is the number of pixels to a logical pixel.
 	scale float64
+	// bare is set for a view made by NewBareView.
+	bare bool
 }
 
 // aim readies the painter for an image of the given size, with a depth image of perhaps another.
 func (p *painter) aim(cam Camera, size, depthSize image.Point, scale float64) {
-	p.batch.aim(cam, size)
+	near := nearDepth
+	if p.bare {
+		near = bareNearDepth
+	}
+	p.batch.aim(cam, size, near)
+	p.set("NearDepth", near)
+	p.set("LevelScale", coarseLevels*fineLevels/(math.Pow(farDepth/near, 1.0/8)-1))
+	p.set("Bare", float64(flag(p.bare)))
 	p.scale = scale
 	l := &p.lens
 	right, down := l.right.Mul(1/l.focal), l.down.Mul(1/l.focal)

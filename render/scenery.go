@@ -53,6 +53,9 @@ func (s *scenery) draw(p *painter, dst *ebiten.Image, cam Camera, scale, resolut
 	size := scaled(dst.Bounds().Size(), max(resolution, 1))
 	p.aim(cam, size, size, scale*resolution)
 	p.reset()
+	if p.bare {
+		p.insides(s.model)
+	}
 	p.faces(s.model, s.model.Faces)
 	p.draw(s.work.cleared(size), p.coarse)
 	p.draw(s.depth.cleared(size), p.fine, s.work.Image)
@@ -63,7 +66,9 @@ func (s *scenery) draw(p *painter, dst *ebiten.Image, cam Camera, scale, resolut
 		stretch(dst, dst.Bounds(), s.work.Image)
 		return
 	}
-	s.occlude(p, cam, scaled(dst.Bounds().Size(), 0.5))
+	if !p.bare {
+		s.occlude(p, cam, scaled(dst.Bounds().Size(), 0.5))
+	}
 	if resolution == 1 {
 		p.cover(dst, p.smooth, s.work.Image)
 	} else {

@@ -22,6 +22,11 @@ func downSun(p mgl64.Vec3) mgl64.Vec3 {
 
 // drawShadowMap records the highest scenery on each of the sun's rays.
 func (p *painter) drawShadowMap(shadows *canvas, m *model.Model) {
+	p.set("Sun", sun[:]...)
+	if p.bare {
+		shadows.cleared(image.Pt(1, 1))
+		return
+	}
 	box := scene.Box{Max: mgl64.Vec3{1, 1, 1}}
 	for i := range m.Faces {
 		for _, corner := range m.Corners(&m.Faces[i]) {
@@ -31,7 +36,6 @@ func (p *painter) drawShadowMap(shadows *canvas, m *model.Model) {
 	box = box.Grown(4)
 	size := box.Max.Sub(box.Min)
 	texels := shadowMapSize / max(size.X(), size.Y())
-	p.set("Sun", sun[:]...)
 	p.set("ShadowPlace", box.Min.X(), box.Min.Y(), texels, box.Max.Z())
 
 	p.reset()

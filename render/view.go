@@ -31,12 +31,19 @@ type layer struct {
 }
 
 // NewView makes a view. It needs no display.
-func NewView() (*View, error) {
+func NewView() (*View, error) { return newView(false) }
+
+// NewBareView makes a view in which colour shows only where a figure is in sight of the eye.
+// Scenery is nearly grey, casts no shadow and is drawn however close it is. Figures are plain
+// cylinders that leave no mark on the ground, and nothing shows of what is hidden.
+func NewBareView() (*View, error) { return newView(true) }
+
+func newView(bare bool) (*View, error) {
 	passes, err := compilePasses()
 	if err != nil {
 		return nil, err
 	}
-	return &View{painter: painter{passes: passes, uniforms: map[string]any{}}}, nil
+	return &View{painter: painter{passes: passes, uniforms: map[string]any{}, bare: bare}}, nil
 }
 
 // Draw shows the picture in the viewport of dst. A picture with no table is the bare backdrop.

@@ -3,6 +3,7 @@ package ui
 import (
 	"image"
 
+	"github.com/go-gl/mathgl/mgl64"
 	"github.com/hajimehoshi/ebiten/v2"
 )
 
@@ -16,6 +17,24 @@ type Painter interface {
 
 // Canvas takes all the room there is and hands it to a painter. It lets the mouse through.
 func Canvas(p Painter) Widget { return canvas{painter: p} }
+
+// Mouse is what the mouse is doing on a Pad.
+type Mouse struct {
+	// Cursor and Moved are in the window's pixels.
+	Cursor, Moved mgl64.Vec2
+	// Over is false once the cursor has left, though a drag goes on.
+	Over bool
+	// Held is true from a press of the left button on the pad until its release.
+	Held  bool
+	Wheel float64
+}
+
+// Pad is a canvas that keeps the mouse to itself, and reports what that does on it.
+func Pad(name string, p Painter, report func(Mouse)) Widget {
+	n := Canvas(p).node()
+	n.name, n.onMouse = name, report
+	return n
+}
 
 type canvas struct {
 	blank
@@ -35,12 +54,12 @@ type canvasMark struct {
 
 func (m canvasMark) draw(dst *ebiten.Image, _ image.Rectangle) { m.painter.Paint(dst) }
 
-// Painter is that of the first canvas in view, or nil if there is none.
-func (s *Surface) Painter() Painter {
-	for _, m := range s.marks {
-		if c, ok := m.mark.(canvasMark); ok {
-			return c.painter
+// Painter is that of the first canvas in view that is not a pad, or nil if there is none.
+func (s *Surface) Painter() (first Painter) {
+	s.root.walk(func(n *node) {
+		if c, ok := n.content.(canvas); ok && first == nil && n.onMouse == nil {
+			first = c.painter
 		}
-	}
-	return nil
+	})
+	return first
 }

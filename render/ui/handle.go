@@ -1,6 +1,7 @@
 package ui
 
 import (
+	"cmp"
 	"slices"
 
 	"github.com/go-gl/mathgl/mgl64"
@@ -30,6 +31,8 @@ type pointer struct {
 	holding bool
 	pressed identity
 	thumb   *scrollState
+	// pad is the one that was last told of the mouse, if that is still over it or holding it.
+	pad *node
 }
 
 // Handle acts on the mouse and on typing, and so runs the widgets' callbacks.
@@ -47,8 +50,10 @@ func (s *Surface) Handle(in Input) {
 	if in.Pressed {
 		s.press()
 	}
+	s.tellPad(Mouse{Cursor: in.Cursor, Moved: moved.Mul(s.scale), Wheel: in.Wheel})
 	if in.Released {
 		s.release()
+		s.tellPad(Mouse{Cursor: in.Cursor})
 	}
 	if e, ok := s.fields[s.caret.field]; ok {
 		e.edit(&s.caret, in)
@@ -78,6 +83,19 @@ func (s *Surface) Hover() (told bool) {
 	return told
 }
 
+// tellPad reports to the pad that is held, or else to the one under the cursor and the one that it has left.
+func (s *Surface) tellPad(m Mouse) {
+	under := s.under.nearest(func(n *node) bool { return n.onMouse != nil })
+	if s.pad != nil && s.pad.id != s.pressed && (under == nil || under.id != s.pad.id) {
+		s.pad.onMouse(Mouse{Cursor: m.Cursor})
+		s.pad = nil
+	}
+	if s.pad = cmp.Or(s.pad, under); s.pad != nil {
+		m.Over, m.Held = under != nil && under.id == s.pad.id, s.pad.id == s.pressed
+		s.pad.onMouse(m)
+	}
+}
+
 func (s *Surface) press() {
 	s.holding, s.pressed = s.under != nil, identity{}
 	if s.under != nil {
@@ -94,6 +112,8 @@ func (s *Surface) press() {
 		s.thumb = st
 	} else if n := clickable(s.under); n != nil {
 		s.pressed = n.id
+	} else if s.under != nil && s.under.onMouse != nil {
+		s.pressed = s.under.id
 	}
 }
 
@@ -134,6 +154,9 @@ func (s *Surface) CursorShape() ebiten.CursorShapeType {
 	}
 	if _, field := s.under.content.(entry); field {
 		return ebiten.CursorShapeText
+	}
+	if s.under.onMouse != nil {
+		return ebiten.CursorShapeMove
 	}
 	if clickable(s.under) != nil {
 		return ebiten.CursorShapePointer

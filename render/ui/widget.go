@@ -90,6 +90,7 @@ type behaviour struct {
 	key     Shortcut
 	onClick func()
 	onHover func(over bool)
+	onMouse func(Mouse)
 	// modal shuts out everything beneath.
 	modal bool
 	// inert lets the mouse through to whatever is beneath.
@@ -103,7 +104,9 @@ type identity struct {
 }
 
 // interactive reports whether the node answers the mouse.
-func (n *node) interactive() bool { return n.onClick != nil || n.onHover != nil || n.tip != "" }
+func (n *node) interactive() bool {
+	return n.onClick != nil || n.onHover != nil || n.onMouse != nil || n.tip != ""
+}
 
 // adopt adds the widgets that are not nil as children.
 func (n *node) adopt(widgets ...Widget) *node {
