@@ -111,7 +111,7 @@ func (r *rays) obscured(line *beam) bool {
 // CrossesZone reports whether a segment meets one of the opaque zones.
 func (b Board) CrossesZone(eye, point mgl64.Vec3) bool {
 	segment := convex{points: []mgl64.Vec3{eye, point}}
-	return slices.ContainsFunc(b.Opaque, func(zone *scene.Zone) bool { return segment.meets(zone) })
+	return slices.ContainsFunc(b.Opaque, segment.meets)
 }
 
 func (c *convex) meets(zone *scene.Zone) bool {

@@ -91,12 +91,12 @@ func TestOpaqueZonesBlockAsSceneryDoesButGiveNoCover(t *testing.T) {
 		}
 		without, asScenery := Board{Table: town.Table, Figures: town.Figures}, boardOf(pieces, town.Figures...)
 		town.eachPair(func(one, other scene.Figure) {
-			got, clear := town.Judge(one, other), without.Judge(one, other)
+			got, plain := town.Judge(one, other), without.Judge(one, other)
 			want := !town.obscures(one) && !town.obscures(other) && asScenery.Judge(one, other).LoF
-			if got.LoF != want || got.LoF && !clear.LoF || got.Cover != clear.Cover {
-				require.True(t, town.isMarginal(one, other, 0.1), "%+v\n%+v", got, clear)
+			if got.LoF != want || got.LoF && !plain.LoF || got.Cover != plain.Cover {
+				require.True(t, town.isMarginal(one, other, 0.1), "%+v\n%+v", got, plain)
 			}
-			require.Equal(t, clear.LoF && !got.LoF, got.Obscured)
+			require.Equal(t, plain.LoF && !got.LoF, got.Obscured)
 			if got.Sight.Seen {
 				require.NoError(t, flaw(asScenery, one, other, got.Sight))
 			}
