@@ -69,7 +69,8 @@ func (a *App) showMenu() {
 	screen := menu.New(render.Picture{Table: a.shipped.scenery}, menu.Actions{
 		QuickGame:  a.quickGame,
 		NewGame:    func() { a.newGame(a.shipped) },
-		CheckSight: func() { a.showTable(a.shipped) },
+		CheckSight: a.checkSight,
+		Gallery:    func() { desk.OfferGallery(a.shell, a.showFile) },
 		OpenFile:   a.chooseFile,
 		Settings:   func() { a.settings.Edit(a.shell) },
 	})
@@ -79,8 +80,4 @@ func (a *App) showMenu() {
 			screen.Continue, screen.Unfinished = func() { a.resume(games) }, games[0].standing
 		}
 	})
-}
-
-func (a *App) showTable(t table) {
-	a.shell.Show(desk.New(a.shell, t.file, t.scenery, desk.Actions{Menu: a.showMenu, OpenFile: a.chooseFile, Play: func() { a.newGame(t) }}))
 }

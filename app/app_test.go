@@ -11,6 +11,7 @@ import (
 	"firelane/app"
 	"firelane/app/windowtest"
 	"firelane/input"
+	"firelane/scene"
 )
 
 func TestMain(m *testing.M) { windowtest.Main(m) }
@@ -29,16 +30,25 @@ func fileOf(t *testing.T, contents string) string {
 	return path
 }
 
-func TestTheMenuLeadsToARulingAndBack(t *testing.T) {
+func TestTheDeskIsKeptAsItWasLeft(t *testing.T) {
 	w := start(t)
 	w.Screenshot("menu")
-	w.Click("Check line of fire")
-	assert.Contains(t, w.Text(), "LoF to Bravo")
-	w.Screenshot("desk")
-	w.Click("Look")
-	w.Screenshot("desk-look")
+	w.Click("Classic disputes")
+	w.Screenshot("gallery")
+	w.Click("The corner")
+	assert.Contains(t, w.Text(), "Blue has LoF to Orange")
+	w.ClickFigure("Orange")
+	w.Click("Make the figure larger")
 	w.Click("Menu")
 	assert.Contains(t, w.Text(), "unofficial fan tool")
+
+	w.Click("Check line of fire")
+	assert.Equal(t, scene.S3, w.Figure("Orange").Silhouette)
+	w.Click("Start from…")
+	w.Click("An empty table")
+	assert.Contains(t, w.Text(), "Put two figures on the table")
+	w.Click("Play")
+	assert.Contains(t, w.Text(), "New game")
 }
 
 func TestAChosenFileOpens(t *testing.T) {

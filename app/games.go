@@ -50,7 +50,7 @@ func (a *App) start(layout *maps.File, choices engine.Setup) {
 func (a *App) showGame(match save.Match, origin string) *play.Screen {
 	screen := play.New(play.Host{
 		Shell: a.shell, Files: a.files, Autosave: autosaver(origin), IntN: rand.IntN,
-		Leave: a.showMenu, OpenFile: a.chooseFile,
+		Leave: a.showMenu, OpenFile: a.chooseFile, Dispute: a.dispute,
 	}, match)
 	a.shell.Show(screen)
 	return screen

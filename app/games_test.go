@@ -98,3 +98,37 @@ func TestTemplateSizesAreKeptAndGoIntoNewGames(t *testing.T) {
 	require.NoError(t, err)
 	assert.Equal(t, kept.Templates, match.Record().Setup.Templates)
 }
+
+func TestTheDeskOpensFromAGameAndLeavesItAlone(t *testing.T) {
+	w := start(t)
+	w.Click("Quick game")
+	w.Click("Beacon")
+	stood := w.Figure("1-beacon").Pose
+	w.Click("Dispute")
+	assert.Contains(t, w.Text(), "Beacon has")
+	assert.NotContains(t, w.Text(), "Lieutenant")
+	w.Screenshot("desk-from-game")
+	w.ClickFigure("Beacon")
+	w.Click("Prone")
+	w.Click("Back to the game")
+	assert.Equal(t, stood, w.Figure("1-beacon").Pose)
+	assert.Contains(t, w.Text(), "Beacon's first skill")
+}
+
+func TestWithoutTheCoachTheDeskMeasuresNothing(t *testing.T) {
+	w := start(t)
+	w.Click("New game")
+	w.Click("Start")
+	w.Click("Dispute")
+	w.Press(input.ResetView)
+	w.ClickFigure("Ash")
+	assert.Contains(t, w.Text(), "LoF to Ash")
+	assert.NotRegexp(t, `\d"|ZoC`, w.Text())
+	assert.False(t, w.Hover("Tape measure").Enabled)
+	before := w.Figure("Ash")
+	w.Drag(w.Pixel(before.Centre()), w.Pixel(before.At.Mul(0.9)))
+	assert.Equal(t, before, w.Figure("Ash"))
+	_, saves := w.Find("Save as a table file")
+	assert.False(t, saves)
+	w.Screenshot("desk-locked")
+}

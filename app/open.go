@@ -6,7 +6,6 @@ import (
 	"fmt"
 	"path/filepath"
 
-	"firelane/app/play"
 	"firelane/app/shell"
 	"firelane/app/words"
 	"firelane/engine/save"
@@ -19,8 +18,8 @@ func (a *App) chooseFile() { a.files.Open("Open a table or a game", a.open) }
 // open shows a table or a saved game in place of the present screen.
 func (a *App) open(path string) {
 	opening(a, path, a.load, func(show func()) {
-		if game, playing := a.shell.Screen().(*play.Screen); playing {
-			game.Guard(show)
+		if screen, guarded := a.shell.Screen().(interface{ Guard(leave func()) }); guarded {
+			screen.Guard(show)
 		} else {
 			show()
 		}
@@ -49,7 +48,7 @@ func (a *App) load(path string) (show func(), err error) {
 	}
 	if format != save.Format {
 		t, err := parseTable(path, data)
-		return func() { a.showTable(t) }, err
+		return func() { a.showTable(t, path) }, err
 	}
 	match, err := save.Parse(data, filepath.Dir(path))
 	if err != nil {
@@ -67,12 +66,18 @@ func loadTable(path string) (table, error) {
 }
 
 func parseTable(path string, data []byte) (t table, err error) {
-	if t.file, err = maps.Parse(data); err == nil {
-		t.name = cmp.Or(t.file.Name, filepath.Base(path))
-		t.scenery, err = t.file.Build()
+	file, err := maps.Parse(data)
+	if err == nil {
+		t, err = built(file, filepath.Base(path))
 	}
 	if err != nil {
 		return t, fmt.Errorf("%s: %w", path, err)
 	}
 	return t, nil
+}
+
+// built is a table file's scenery, under its own name or else another.
+func built(file *maps.File, name string) (table, error) {
+	scenery, err := file.Build()
+	return table{cmp.Or(file.Name, name), file, scenery}, err
 }

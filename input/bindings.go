@@ -24,8 +24,10 @@ const (
 	Skill4
 	Peek
 	Undo
+	Redo
 	Save
 	Open
+	Remove
 	Help
 	Tape
 	TopView
@@ -66,8 +68,10 @@ var bindings = [...]struct {
 	Skill4:     {keys{ebiten.KeyDigit4}, false, ""},
 	Peek:       {keys{ebiten.KeyP}, false, "Hold to see your secrets"},
 	Undo:       {keys{ebiten.KeyZ}, true, "Undo"},
+	Redo:       {keys{ebiten.KeyY}, true, "Redo, on the desk"},
 	Save:       {keys{ebiten.KeyS}, true, "Save"},
 	Open:       {keys{ebiten.KeyO}, true, "Open a file"},
+	Remove:     {keys{ebiten.KeyDelete, ebiten.KeyBackspace}, false, "Remove, on the desk"},
 	Help:       {keys{ebiten.KeyF1}, false, "Show the controls"},
 	Tape:       {keys{ebiten.KeyT}, false, "Tape measure"},
 	TopView:    {keys{ebiten.KeyV}, false, "Top view"},
@@ -75,7 +79,7 @@ var bindings = [...]struct {
 	Focus:      {keys{ebiten.KeyF}, false, "Focus on a figure"},
 	LookFrom:   {keys{ebiten.KeyL}, false, "Look from a figure"},
 	ResetView:  {keys{ebiten.KeyH, ebiten.KeyHome}, false, "Reset the view"},
-	PanForward: {keys{ebiten.KeyW, ebiten.KeyArrowUp}, false, "Pan (or the arrow keys)"},
+	PanForward: {keys{ebiten.KeyW, ebiten.KeyArrowUp}, false, "Pan (arrows nudge or pan)"},
 	PanLeft:    {keys{ebiten.KeyA, ebiten.KeyArrowLeft}, false, ""},
 	PanBack:    {keys{ebiten.KeyS, ebiten.KeyArrowDown}, false, ""},
 	PanRight:   {keys{ebiten.KeyD, ebiten.KeyArrowRight}, false, ""},

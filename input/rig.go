@@ -149,9 +149,10 @@ func (r *Rig) Focus(f scene.Figure) {
 	r.GlideTo(c)
 }
 
-// Frame shows the whole of a box, from the present direction.
-func (r *Rig) Frame(box scene.Box) {
-	r.GlideTo(render.Framing(box, r.goal().Yaw, max(r.goal().Pitch, homePitch/2), r.viewport))
+// FrameFrom shows the whole of a box from beside a line, which runs from the left of the view and a little away.
+func (r *Rig) FrameFrom(box scene.Box, line scene.Degrees) {
+	const slant, pitch = 20, 36
+	r.GlideTo(render.Framing(box, mgl64.DegToRad(float64(line-slant)), mgl64.DegToRad(pitch), r.viewport))
 }
 
 // LookFrom looks at a point from the top of a figure, at its edge so that it does not block the view.

@@ -30,11 +30,16 @@ func DefaultTemplateSizes() TemplateSizes {
 
 // Check refuses sizes that no template could have.
 func (s TemplateSizes) Check() error {
-	return errors.Join(checkExtent("the Circular Template's diameter", s.Circular),
-		s.Small.check("the Small Teardrop"), s.Large.check("the Large Teardrop"))
+	return errors.Join(CheckDiameter(s.Circular), s.Small.Check("the Small Teardrop"), s.Large.Check("the Large Teardrop"))
 }
 
-func (t Teardrop) check(name string) error {
+// CheckDiameter refuses a size that no Circular Template could have.
+func CheckDiameter(diameter float64) error {
+	return checkExtent("the Circular Template's diameter", diameter)
+}
+
+// Check refuses a size that no teardrop could have, calling it by the name.
+func (t Teardrop) Check(name string) error {
 	err := errors.Join(checkExtent(name+"'s length", t.Length), checkExtent(name+"'s width", t.Width))
 	if err == nil && t.Width > t.Length/2 {
 		return fmt.Errorf("%s is %g mm wide: it must be at most half as wide as it is long", name, t.Width)

@@ -19,7 +19,7 @@ const tournamentSide = 48 * scene.Inch
 // zone or figure at fault.
 func (f *File) Build() (*scene.Table, error) {
 	size := cmp.Or(f.Size, mgl64.Vec2{tournamentSide, tournamentSide})
-	if err := cmp.Or(checkHeader(f.Format, f.Version), checkName("name", f.Name), checkSize(size), f.checkFigures()); err != nil {
+	if err := cmp.Or(checkHeader(f.Format, f.Version), checkName("name", f.Name), checkName("note", f.Note), checkSize(size), f.CheckFigures()); err != nil {
 		return nil, err
 	}
 	count := len(f.Pieces) + len(f.Solids)

@@ -47,7 +47,8 @@ func (f *statedFigure) UnmarshalJSONFrom(dec *jsontext.Decoder) error {
 	return nil
 }
 
-func (f *File) checkFigures() error {
+// CheckFigures is the part of Build that judges what stands and lies on the scenery.
+func (f *File) CheckFigures() error {
 	if len(f.Figures) > MaxFigures {
 		return errFigures
 	}
@@ -60,6 +61,9 @@ func (f *File) checkFigures() error {
 			return fmt.Errorf("two figures have the id %.40q", figure.ID)
 		}
 		known[figure.ID] = true
+		if figure.Side > 2 {
+			return fmt.Errorf(`figure %.40q: its "side" must be 1 or 2`, figure.ID)
+		}
 		if err := cmp.Or(checkName("id", string(figure.ID)), checkPoints("at", figure.At), checkAngle("facing", float64(figure.Facing))); err != nil {
 			return fmt.Errorf("figure %.40q: %w", figure.ID, err)
 		}
@@ -74,5 +78,5 @@ func (f *File) checkFigures() error {
 			return fmt.Errorf(`item %d of "ask" names figure %.40q twice`, i+1, pair[0])
 		}
 	}
-	return nil
+	return f.check(func(id scene.FigureID) bool { return known[id] })
 }

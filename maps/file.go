@@ -23,6 +23,8 @@ type File struct {
 	Format  string `json:"format,omitzero"`
 	Version int    `json:"version,omitzero"`
 	Name    string `json:"name,omitzero"`
+	// Note says what the table, or the dispute on it, is about.
+	Note string `json:"note,omitzero"`
 	// Size is 48 by 48 inches when it is zero.
 	Size   mgl64.Vec2 `json:"size,omitzero"`
 	Pieces Pieces     `json:"pieces,omitempty"`
@@ -32,6 +34,7 @@ type File struct {
 	Figures Figures `json:"figures,omitempty"`
 	// Ask lists questions of sight, each from one figure to another.
 	Ask [][2]scene.FigureID `json:"ask,omitempty"`
+	Marks
 }
 
 // Piece is one item of scenery: a kind from the kit, free solids and meshes, or
@@ -82,6 +85,21 @@ func Load(path string) (*File, error) {
 		return nil, fmt.Errorf("%s: %w", path, err)
 	}
 	return f, nil
+}
+
+// Save writes the file, unless it would be refused on reading.
+func (f File) Save(path string) error {
+	f.Format, f.Version = Format, Version
+	if _, err := f.Build(); err != nil {
+		return err
+	}
+	return jsonfile.Write(path, f)
+}
+
+// Scenery is the file without its figures, questions and marks.
+func (f File) Scenery() *File {
+	f.Note, f.Figures, f.Ask, f.Marks = "", nil, nil, Marks{}
+	return &f
 }
 
 func checkHeader(format string, version int) error {

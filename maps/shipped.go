@@ -7,9 +7,13 @@ import (
 )
 
 // Shipped returns fresh copies of the tables that come with the program. The first is the default.
-func Shipped() []*File {
-	var files []*File
-	for _, path := range must(fs.Glob(assets.Tables, "tables/*.json")) {
+func Shipped() []*File { return embedded("tables/*.json") }
+
+// Disputes returns fresh copies of the gallery of classic disputes.
+func Disputes() []*File { return embedded("disputes/*.json") }
+
+func embedded(pattern string) (files []*File) {
+	for _, path := range must(fs.Glob(assets.Tables, pattern)) {
 		files = append(files, must(Parse(must(assets.Tables.ReadFile(path)))))
 	}
 	return files

@@ -71,6 +71,16 @@ type Figure struct {
 	Marker bool `json:"marker,omitzero"`
 	// AllRound lifts the front arc from a Model, as moving does.
 	AllRound bool `json:"allRound,omitzero"`
+	// Side is for a table's own figures. In a game, sides belong to troopers.
+	Side Side `json:"side,omitzero"`
+}
+
+// Side is whose a figure is: 1 or 2, or 0 for nobody's.
+type Side uint8
+
+// Opposes reports whether two figures are different and not on one side.
+func (f Figure) Opposes(other Figure) bool {
+	return f.ID != other.ID && (f.Side == 0 || f.Side != other.Side)
 }
 
 // Radius is half the width of the figure's base.

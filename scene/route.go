@@ -10,8 +10,13 @@ import (
 // Mode is the way in which a leg of a route is covered.
 type Mode string
 
-// Walk is movement over a level surface.
-const Walk Mode = "walk"
+// The modes of movement.
+const (
+	// Walk is over a level surface.
+	Walk Mode = "walk"
+	// Vault is straight up on to a low obstacle, or down from it.
+	Vault Mode = "vault"
+)
 
 // Leg is one straight part of a route. The figure keeps the leg's stance all
 // along it and ends in its pose. A leg of no length turns or changes stance.
@@ -39,6 +44,18 @@ func (r Route) Length() (length float64) {
 	from := r.Start.At
 	for _, leg := range r.Legs {
 		length += leg.At.Sub(from).Len()
+		from = leg.At
+	}
+	return length
+}
+
+// Walked is the length that counts against a trooper's MOV, which leaves out vaults.
+func (r Route) Walked() (length float64) {
+	from := r.Start.At
+	for _, leg := range r.Legs {
+		if leg.Mode != Vault {
+			length += leg.At.Sub(from).Len()
+		}
 		from = leg.At
 	}
 	return length

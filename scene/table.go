@@ -16,6 +16,19 @@ type Piece struct {
 	Meshes []Mesh
 }
 
+// Bounds is the box round the piece.
+func (p Piece) Bounds() Box {
+	var corners []mgl64.Vec3
+	for _, solid := range p.Solids {
+		corners = append(corners, solid.Bounds.Min, solid.Bounds.Max)
+	}
+	for _, mesh := range p.Meshes {
+		bounds := BoxAround(mesh.Vertices...)
+		corners = append(corners, bounds.Min, bounds.Max)
+	}
+	return BoxAround(corners...)
+}
+
 // Table is scenery on a rectangle that runs from the origin to Size. It never
 // changes once made, so any goroutine may read it.
 type Table struct {

@@ -33,6 +33,8 @@ type Board struct {
 	Rig *input.Rig
 	// Subject is the figure to focus on or look from when none is under the cursor.
 	Subject scene.FigureID
+	// Rough asks for quick drawing, while scenery is being dragged.
+	Rough bool
 	// TapeBarred is the reason that the tape may not be used at all. Empty allows it.
 	TapeBarred string
 	// TapeRefuses gives the reason that a measurement is not allowed, or "" if it is. Nil allows all.
@@ -76,6 +78,14 @@ func New(sh *shell.Shell, table *scene.Table) *Board {
 	return &Board{
 		Rig:   input.NewRig(table.Size, 0),
 		shell: sh, table: table, picture: render.Picture{Table: table}, scale: 1, ceilings: ceilings(table),
+	}
+}
+
+// SetTable shows changed scenery of the same size, and keeps the camera.
+func (b *Board) SetTable(table *scene.Table) {
+	if table != b.table {
+		b.table, b.ceilings = table, ceilings(table)
+		b.cut = min(b.cut, len(b.ceilings))
 	}
 }
 
@@ -203,5 +213,5 @@ func (b *Board) Place(area image.Rectangle, scale float64) int {
 		picture.Overlay = b.tapeMarks()
 		picture.Add(b.picture.Overlay)
 	}
-	return b.pose(shot{picture, b.Rig.Camera(), render.Options{Scale: scale, Moving: !b.restAt.IsZero()}, area})
+	return b.pose(shot{picture, b.Rig.Camera(), render.Options{Scale: scale, Moving: b.Rough || !b.restAt.IsZero()}, area})
 }

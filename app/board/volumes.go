@@ -2,6 +2,7 @@ package board
 
 import (
 	"image/color"
+	"slices"
 
 	"github.com/go-gl/mathgl/mgl64"
 
@@ -62,4 +63,14 @@ func Tag(f scene.Figure, text string, icon theme.Icon, colour color.RGBA) render
 		Rings:  []render.Ring{{At: f.At, Radius: f.Radius() + 5, Colour: ink, Width: 3.5}},
 		Labels: []render.Label{{At: f.At.Add(mgl64.Vec3{0, 0, f.Height()}), Text: text, Icons: []theme.Icon{icon}, Colour: ink, Strong: true}},
 	}
+}
+
+// WithoutRepeats lets a mark that names a figure stand in for its usual label.
+func WithoutRepeats(labels []render.Label) (kept []render.Label) {
+	for _, label := range labels {
+		if !slices.ContainsFunc(kept, func(k render.Label) bool { return k.At == label.At && k.Text == label.Text }) {
+			kept = append(kept, label)
+		}
+	}
+	return kept
 }

@@ -1,171 +1,161 @@
 // Package desk is the screen on which a question of line of fire is settled:
-// a table, its figures, and the ruling between two of them.
+// a table that can be rebuilt by hand, the ruling between two of its figures,
+// and the proof.
 package desk
 
 import (
-	"context"
 	"slices"
 
 	"firelane/app/board"
+	"firelane/app/files"
+	"firelane/app/proof"
 	"firelane/app/shell"
+	"firelane/engine/army"
 	"firelane/input"
 	"firelane/los"
 	"firelane/maps"
 	"firelane/render"
+	"firelane/render/ui"
 	"firelane/scene"
 )
 
-// Actions are the ways out of the desk. One that is nil is not offered.
-type Actions struct{ Menu, OpenFile, Play func() }
+// Host is what the desk needs from the rest of the program. An action that is nil is not offered.
+type Host struct {
+	Shell *shell.Shell
+	Files *files.Chooser
+	Sizes los.TemplateSizes
+	// Autosave is called off the frame, soon after each change.
+	Autosave func(*maps.File) error
+	// Show puts another situation on the desk, and Play starts a game on a table.
+	Show, Play     func(*maps.File)
+	Menu, OpenFile func()
+	// Game is set when the desk is opened from a running game.
+	Game *Game
+}
 
-// grip is what a drag has hold of.
-type grip struct {
-	figure  scene.FigureID
-	turning bool
+// Game is what a running game lets the desk know and do. Nothing on the desk changes the game.
+type Game struct {
+	Back func()
+	// Unmeasured forbids measuring, and so also moving or adding anything.
+	Unmeasured bool
+	// Visibility is how thick a zone is to one figure looking at another.
+	Visibility func(viewer, target scene.FigureID, zone *scene.Zone) scene.Visibility
+	// Moving figures block nobody's sight.
+	Moving []scene.FigureID
+}
+
+// tool is a tab of the sidebar. It reads s.doc, changes it through s.edit, and
+// asks its questions of s.boardFor. s.subject is the figure that the user last chose.
+type tool interface {
+	// tab is its name on its tab.
+	tab() string
+	panel() ui.Widget
+	// marks is what it draws on the table, whether or not its tab is the open one.
+	marks(open bool) render.Overlay
+	// update runs on every tick, with an empty event unless its tab is open. It reports
+	// whether it used the event; if not, the mouse chooses, drags and turns things as usual.
+	update(open bool, e board.Event, f *input.Frame) (used bool)
 }
 
 // Screen is the desk.
 type Screen struct {
-	shell   *shell.Shell
-	board   *board.Board
-	actions Actions
-	name    string
-	table   *scene.Table
-	// figures is replaced rather than altered, since a ruling may be reading it.
-	figures []scene.Figure
+	Host
+	board *board.Board
+	proof *proof.Views
+	doc   document
 
-	// chosen holds up to two figures. The evidence shown is for the one at index viewer.
-	chosen []scene.FigureID
-	viewer int
-	// pointed is what a press would take hold of, and held what the last one did.
-	pointed, held grip
+	tools []tool
+	open  int
+	// presenting hides the tools and enlarges the proof.
+	presenting bool
 
-	ruling *ruling
-	// judging says that a ruling is being worked out, and outdated that something has changed since it was asked for.
-	judging, outdated bool
-
-	sightMap sightMap
+	hand   hand
+	weapon *army.Weapon
+	judge  judge
+	keeper keeper
+	// framed is set once the camera has closed in on the dispute.
+	framed bool
 }
 
-// ruling is the verdict of each of two figures on the other.
-type ruling struct {
-	pair      [2]scene.Figure
-	evidence  [2]los.Evidence
-	marks     [2]render.Overlay
-	crossings [2]los.Crossing
-}
-
-// New shows a table file, whose scenery has been built, and rules on its first question.
-func New(sh *shell.Shell, file *maps.File, table *scene.Table, actions Actions) *Screen {
-	s := &Screen{
-		shell: sh, board: board.New(sh, table), actions: actions,
-		name: file.Name, table: table, figures: standIns(table, slices.Clone(file.Figures)),
-		sightMap: sightMap{wanted: mapQuestion{silhouette: scene.S2}},
-	}
-	if len(file.Ask) > 0 {
-		s.choose(file.Ask[0][0], file.Ask[0][1])
-	} else if len(file.Figures) <= 2 && len(s.figures) >= 2 {
-		s.choose(s.figures[0].ID, s.figures[1].ID)
+// New shows a table file, whose scenery has been built.
+func New(host Host, file *maps.File, table *scene.Table) *Screen {
+	s := &Screen{Host: host, board: board.New(host.Shell, table), proof: proof.New(host.Shell), doc: newDocument(file, table)}
+	s.keeper.kept = file
+	if s.locked() {
+		s.board.TapeBarred = "This game allows no measuring here"
+	} else {
+		s.tools = []tool{newBuilder(s), &sightMap{Screen: s, wanted: mapQuestion{silhouette: scene.S2}}}
 	}
 	return s
 }
 
-// Update chooses, moves and turns figures.
+// locked reports whether the desk may only look.
+func (s *Screen) locked() bool { return s.Game != nil && s.Game.Unmeasured }
+
+// Update gives the mouse to the proof, the open tool and the hand, in that order.
 func (s *Screen) Update(f *input.Frame) {
-	e := s.board.Update(f)
-	if e.Changed && !e.Dragging {
-		s.pointed = s.gripAt(e.Pick)
-	}
-	switch {
-	case e.Clicked && e.Figure != "":
-		s.toggle(e.Figure)
-	case e.Pressed && s.pointed.figure != "":
-		s.held = s.pointed
-		s.board.Claim()
-	case e.Dragging && e.Changed:
-		s.drag(e.Pick)
-	case len(s.chosen) > 0 && f.Take(input.Back):
-		s.choose(s.chosen[:len(s.chosen)-1]...)
-	case len(s.chosen) == 2 && f.Take(input.Next):
-		s.viewer = 1 - s.viewer
-	}
-	s.followMap()
-}
-
-func (s *Screen) index(id scene.FigureID) int {
-	return slices.IndexFunc(s.figures, func(f scene.Figure) bool { return f.ID == id })
-}
-
-func (s *Screen) figure(id scene.FigureID) scene.Figure { return s.figures[s.index(id)] }
-
-func (s *Screen) gripAt(pick input.Pick) grip {
-	for _, id := range s.chosen {
-		knob := knobOf(s.figure(id))
-		if at, ok := pick.Level(knob.Z()); ok && at.Sub(knob).Len() < 2*knobRadius {
-			return grip{id, true}
+	s.proof.Update(f)
+	s.nudgeByKeys(f)
+	e, used := s.board.Update(f), false
+	for i, t := range s.tools {
+		if i == s.open && !s.presenting {
+			used = t.update(true, e, f)
+		} else {
+			t.update(false, board.Event{}, f)
 		}
 	}
-	return grip{figure: pick.Figure}
-}
-
-func (s *Screen) drag(pick input.Pick) {
-	i := s.index(s.held.figure)
-	figure := s.figures[i]
-	if s.held.turning {
-		if at, ok := pick.Level(figure.At.Z()); ok {
-			figure.Facing = scene.Heading(at.Sub(figure.At).Vec2())
-		}
-	} else if at, ok := place(s.table, figure, slices.Concat(s.figures[:i], s.figures[i+1:]), pick); ok {
-		figure.At = at
+	if !used {
+		s.handle(e, f)
 	}
-	s.change(figure)
-}
-
-// change replaces the figure of the same ID.
-func (s *Screen) change(figure scene.Figure) {
-	if i := s.index(figure.ID); s.figures[i] != figure {
-		s.figures = slices.Clone(s.figures)
-		s.figures[i] = figure
-		s.judge()
+	s.board.SetTable(s.doc.table)
+	s.followRuling()
+	s.keep(f.Now)
+	if !s.framed && !s.board.Rig.Viewport().Empty() {
+		s.framed = true
+		s.closeIn()
 	}
 }
 
-// toggle lets go of a chosen figure, or makes another the last chosen.
-func (s *Screen) toggle(id scene.FigureID) {
-	if i := slices.Index(s.chosen, id); i >= 0 {
-		s.choose(slices.Concat(s.chosen[:i], s.chosen[i+1:])...)
-	} else {
-		s.choose(append(s.chosen[:min(len(s.chosen), 1)], id)...)
+// edit changes the document, as document.edit does, or says why not.
+func (s *Screen) edit(gesture string, change func(*maps.File)) bool {
+	err := s.doc.edit(gesture, change)
+	if err != nil {
+		s.Shell.Warn(err.Error())
 	}
+	return err == nil
 }
 
-func (s *Screen) choose(ids ...scene.FigureID) {
-	s.chosen, s.viewer, s.ruling = ids, 0, nil
-	s.judge()
-}
-
-// judge works out the ruling off the frame, one at a time however fast a figure is dragged.
-func (s *Screen) judge() {
-	if s.outdated = s.judging; s.judging || len(s.chosen) < 2 {
-		return
-	}
-	s.judging = true
-	table, a, b := los.NewBoard(s.table, s.figures), s.figure(s.chosen[0]), s.figure(s.chosen[1])
-	work := func(context.Context) (*ruling, error) {
-		there, back := table.Evidence(a, b), table.Evidence(b, a)
-		crossings := [2]los.Crossing{table.Crossing(a, b, table.Table.Zones), table.Crossing(b, a, table.Table.Zones)}
-		marks := [2]render.Overlay{
-			board.Evidence(table, a, b, there.Verdict.By(crossings[0])), board.Evidence(table, b, a, back.Verdict.By(crossings[1])),
-		}
-		return &ruling{[2]scene.Figure{a, b}, [2]los.Evidence{there, back}, marks, crossings}, nil
-	}
-	shell.Go(s.shell, "", work, func(r *ruling, _ error) {
-		s.judging = false
-		if slices.Equal(s.chosen, []scene.FigureID{a.ID, b.ID}) {
-			s.ruling = r
-		}
-		if s.outdated {
-			s.judge()
-		}
+// blockers is the figures that can block sight.
+func (s *Screen) blockers() []scene.Figure {
+	return slices.DeleteFunc(slices.Clone(s.doc.file.Figures), func(f scene.Figure) bool {
+		return s.Game != nil && slices.Contains(s.Game.Moving, f.ID)
 	})
+}
+
+// boardFor is the situation as one figure sees it, with the zones that blind it.
+func (s *Screen) boardFor(viewer scene.FigureID) los.Board {
+	return los.Board{Table: s.doc.table, Figures: s.blockers(), Opaque: slices.DeleteFunc(slices.Clone(s.doc.zones), func(z *scene.Zone) bool {
+		if s.Game != nil {
+			return s.Game.Visibility(viewer, "", z) != scene.Zero
+		}
+		return z.Visibility != scene.Zero
+	})}
+}
+
+// subject is the chosen figure or, if none is, the viewer or the only figure.
+func (s *Screen) subject() (scene.Figure, bool) {
+	if figure, ok := s.doc.figure(s.hand.chosen.figure); ok {
+		return figure, true
+	}
+	if pair, ok := s.doc.pair(); ok || len(s.doc.file.Figures) == 0 {
+		return pair[0], ok
+	}
+	return s.doc.file.Figures[0], true
+}
+
+// closeIn brings the camera to the two figures and what lies round them.
+func (s *Screen) closeIn() {
+	if pair, ok := s.doc.pair(); ok {
+		s.board.Rig.FrameFrom(pair[0].Bounds().Union(pair[1].Bounds()).Grown(1.5*scene.Inch), scene.Heading(pair[1].At.Sub(pair[0].At).Vec2()))
+	}
 }

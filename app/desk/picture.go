@@ -2,7 +2,6 @@ package desk
 
 import (
 	"image/color"
-	"slices"
 
 	"github.com/go-gl/mathgl/mgl64"
 
@@ -13,57 +12,98 @@ import (
 )
 
 const (
-	// The knob that turns a figure lies this far ahead of its base.
-	knobReach, knobRadius = 60, 7
+	// The knob that turns a thing lies this far beyond its edge.
+	knobReach, knobRadius = 30, 6
 	// mostLabelled is the most figures that are all named at once.
-	mostLabelled = 8
+	mostLabelled = 20
 )
 
-func knobOf(f scene.Figure) mgl64.Vec3 {
-	return f.At.Add(f.Facing.Vector().Mul(f.Radius() + knobReach).Vec3(0))
+// knob is where the chosen thing's turning handle is.
+func (s *Screen) knob() (mgl64.Vec3, bool) {
+	at, facing, ok := s.placing(s.hand.chosen)
+	return at.Add(facing.Vector().Mul(s.chosenRadius() + knobReach).Vec3(0)), ok
+}
+
+// chosenRadius is how far the chosen thing reaches ahead of its origin.
+func (s *Screen) chosenRadius() (radius float64) {
+	at, facing, ok := s.placing(s.hand.chosen)
+	if figure, isFigure := s.doc.figure(s.hand.chosen.figure); isFigure || !ok {
+		return figure.Radius()
+	}
+	for _, solid := range s.doc.table.Pieces[s.hand.chosen.piece].Solids {
+		for _, vertex := range solid.Vertices {
+			radius = max(radius, vertex.Sub(at).Vec2().Dot(facing.Vector()))
+		}
+	}
+	return radius
+}
+
+// sideOf is a figure's side or, if it has none, the side of its role in the dispute. It is -1 for a bystander.
+func (s *Screen) sideOf(figure scene.Figure) int {
+	if pair, _ := s.doc.pair(); figure.Side == 0 {
+		return indexOf(pair[:], figure.ID)
+	}
+	return int(figure.Side) - 1
+}
+
+func (s *Screen) colourOf(figure scene.Figure) color.RGBA {
+	if side := s.sideOf(figure); side >= 0 {
+		return theme.Sides[side]
+	}
+	return theme.Muted
+}
+
+func (s *Screen) livery(figure scene.Figure) render.Figure {
+	return render.Figure{Figure: figure, Colour: render.Tint(s.colourOf(figure), 1), Side: max(s.sideOf(figure), 0)}
 }
 
 func (s *Screen) picture() (p render.Picture) {
-	p.Add(s.mapMarks())
-	p.Add(board.ZoneMarks(s.table.Zones))
-	for _, figure := range s.figures {
-		side := slices.Index(s.chosen, figure.ID)
-		chosen, pointed := side >= 0, s.pointed.figure == figure.ID
-		colour := render.Tint(theme.Muted, 1)
-		if chosen {
-			colour = render.Tint(theme.Sides[side], 1)
-			p.Add(turningHandle(figure, colour, pointed && s.pointed.turning))
-		}
-		p.Figures = append(p.Figures, render.Figure{Figure: figure, Colour: colour, Side: max(side, 0)})
-		if pointed && !s.pointed.turning {
+	for i, t := range s.tools {
+		p.Add(t.marks(i == s.open && !s.presenting))
+	}
+	p.Add(board.ZoneMarks(s.doc.zones))
+	pair, _ := s.doc.pair()
+	for _, figure := range s.doc.file.Figures {
+		disputing := indexOf(pair[:], figure.ID) >= 0
+		noticed := figure.ID == s.hand.pointed.figure || figure.ID == s.hand.chosen.figure
+		p.Figures = append(p.Figures, s.livery(figure))
+		if noticed {
 			p.Rings = append(p.Rings, render.Ring{At: figure.At, Radius: figure.Radius() + 4, Colour: render.Tint(theme.Text, 1), Width: 2})
 		}
-		if chosen || pointed || len(s.figures) <= mostLabelled {
-			p.Labels = append(p.Labels, nameLabel(figure, colour, chosen))
+		if disputing || noticed || len(s.doc.file.Figures) <= mostLabelled {
+			p.Labels = append(p.Labels, s.nameLabel(figure, disputing))
 		}
 	}
-	if s.ruling != nil {
-		p.Add(s.ruling.marks[s.viewer])
-	}
+	p.Add(s.proof.Marks())
+	p.Add(s.handMarks())
+	p.Labels = board.WithoutRepeats(p.Labels)
 	return p
 }
 
-func nameLabel(f scene.Figure, colour color.NRGBA, strong bool) render.Label {
-	label := render.Label{At: f.At.Add(mgl64.Vec3{0, 0, f.Height()}), Text: string(f.ID), Colour: colour, Strong: strong}
+func (s *Screen) nameLabel(f scene.Figure, strong bool) render.Label {
+	label := render.Label{At: f.At.Add(mgl64.Vec3{0, 0, f.Height()}), Text: string(f.ID), Colour: render.Tint(s.colourOf(f), 1), Strong: strong}
 	if f.Prone {
 		label.Icons = []theme.Icon{theme.IconProne}
 	}
 	return label
 }
 
-func turningHandle(f scene.Figure, colour color.NRGBA, pointed bool) render.Overlay {
-	if pointed {
+// handMarks is the chosen thing's turning handle and, for a piece, its name.
+func (s *Screen) handMarks() (marks render.Overlay) {
+	knob, ok := s.knob()
+	if !ok || s.presenting {
+		return marks
+	}
+	at, facing, _ := s.placing(s.hand.chosen)
+	colour, ahead := render.Tint(theme.Accent, 1), facing.Vector().Vec3(0)
+	if s.hand.pointed.turning {
 		colour = render.Tint(theme.Text, 1)
 	}
-	ahead := f.Facing.Vector().Vec3(0)
-	shaft := []mgl64.Vec3{f.At.Add(ahead.Mul(f.Radius())), knobOf(f).Sub(ahead.Mul(knobRadius))}
-	return render.Overlay{
-		Lines: []render.Line{{Points: shaft, Colour: colour, Width: 2}},
-		Rings: []render.Ring{{At: knobOf(f), Radius: knobRadius, Colour: colour, Width: 3}},
+	marks.Lines = []render.Line{{Points: []mgl64.Vec3{at.Add(ahead.Mul(s.chosenRadius())), knob.Sub(ahead.Mul(knobRadius))}, Colour: colour, Width: 2}}
+	marks.Rings = []render.Ring{{At: knob, Radius: knobRadius, Colour: colour, Width: 3}}
+	if s.hand.chosen.isPiece {
+		piece := s.doc.table.Pieces[s.hand.chosen.piece]
+		marks.Labels = []render.Label{{At: at.Vec2().Vec3(piece.Bounds().Max.Z()), Text: piece.Name, Colour: colour, Strong: true}}
 	}
+	return marks
 }

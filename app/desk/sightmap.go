@@ -4,12 +4,13 @@ import (
 	"context"
 	"fmt"
 	"math"
-	"slices"
 	"sync/atomic"
 
 	"firelane/app/board"
 	"firelane/app/shell"
+	"firelane/input"
 	"firelane/los"
+	"firelane/maps"
 	"firelane/render"
 	"firelane/render/theme"
 	"firelane/render/ui"
@@ -34,11 +35,12 @@ type mapQuestion struct {
 	prone      bool
 }
 
-// sightMap is the state of the desk's sight map.
+// sightMap is the tab that paints who sees where.
 type sightMap struct {
-	// wanted is what the user has chosen. The map, or the work on it, is for asked and figures.
+	*Screen
+	// wanted is what the user has chosen. The map, or the work on it, is for asked and file.
 	wanted, asked mapQuestion
-	figures       []scene.Figure
+	file          *maps.File
 
 	painted *board.SightMap
 	work    *mapWork
@@ -50,19 +52,23 @@ type mapWork struct {
 	shown   int32
 }
 
-// followMap starts the map afresh if what it is of has changed. A map
+func (*sightMap) tab() string { return "Maps" }
+
+func (m *sightMap) update(bool, board.Event, *input.Frame) bool {
+	m.follow()
+	return false
+}
+
+// follow starts the map afresh if what it is of has changed. A map
 // stays up while a figure is dragged, but not to answer another question.
-func (s *Screen) followMap() {
-	m := &s.sightMap
-	m.wanted.chosen = ""
-	if len(s.chosen) > 0 {
-		m.wanted.chosen = s.chosen[s.viewer]
-	}
+func (m *sightMap) follow() {
+	subject, _ := m.subject()
+	m.wanted.chosen = subject.ID
 	if m.work != nil && m.work.shown != m.work.percent.Load() {
 		m.work.shown = m.work.percent.Load()
-		s.shell.Refresh()
+		m.Shell.Refresh()
 	}
-	if m.wanted == m.asked && slices.Equal(m.figures, s.figures) {
+	if m.wanted == m.asked && m.file == m.doc.file {
 		return
 	}
 	if m.work != nil {
@@ -71,58 +77,56 @@ func (s *Screen) followMap() {
 	if m.wanted != m.asked {
 		m.painted = nil
 	}
-	m.asked, m.figures, m.work = m.wanted, s.figures, nil
+	m.asked, m.file, m.work = m.wanted, m.doc.file, nil
 	if m.asked.kind != noMap && m.asked.chosen != "" {
-		s.startMap()
+		m.start()
 	}
-	s.shell.Refresh()
+	m.Shell.Refresh()
 }
 
-func (s *Screen) startMap() {
+func (m *sightMap) start() {
 	const mostCells = 200 * 200 // past which a large table gets a coarser pitch
-	m, work := &s.sightMap, new(mapWork)
+	work := new(mapWork)
 	subject := scene.Figure{Silhouette: m.asked.silhouette, Pose: scene.Pose{Prone: m.asked.prone}, AllRound: true}
-	i := s.index(m.asked.chosen)
-	watchers := s.figures[i : i+1]
+	chosen, _ := m.doc.figure(m.asked.chosen)
+	watchers := []scene.Figure{chosen}
 	if m.asked.kind == othersSight {
-		subject.ID, watchers = m.asked.chosen, slices.Concat(s.figures[:i], s.figures[i+1:])
+		subject.ID, watchers = m.asked.chosen, m.doc.others(chosen.ID)
 	}
-	table := los.NewBoard(s.table, s.figures)
-	pitch := max(scene.Inch/2, math.Sqrt(s.table.Size.X()*s.table.Size.Y()/mostCells))
+	table := m.boardFor(chosen.ID)
+	pitch := max(scene.Inch/2, math.Sqrt(m.doc.table.Size.X()*m.doc.table.Size.Y()/mostCells))
 	paint := func(ctx context.Context) (board.SightMap, error) {
 		found, err := los.SightMap(ctx, table, watchers, subject, pitch, func(done, of int) { work.percent.Store(int32(100 * done / of)) })
 		return board.NewSightMap(found), err
 	}
 	m.work = work
-	work.drop = shell.Go(s.shell, "", paint, func(painted board.SightMap, err error) {
+	work.drop = shell.Go(m.Shell, "", paint, func(painted board.SightMap, err error) {
 		if m.work, m.painted = nil, &painted; err != nil {
 			m.wanted.kind = noMap
-			s.shell.Warn(err.Error())
+			m.Shell.Warn(err.Error())
 		}
 	})
 }
 
-func (s *Screen) mapMarks() render.Overlay {
-	if s.sightMap.painted == nil {
+func (m *sightMap) marks(bool) render.Overlay {
+	if m.painted == nil {
 		return render.Overlay{}
 	}
-	return s.sightMap.painted.Overlay(s.board.Ceiling())
+	return m.painted.Overlay(m.board.Ceiling())
 }
 
-// mapCard offers the sight maps of the chosen figure.
-func (s *Screen) mapCard() ui.Widget {
-	m := &s.sightMap
+// panel offers the sight maps of the chosen figure.
+func (m *sightMap) panel() ui.Widget {
 	if m.wanted.chosen == "" {
 		return nil
 	}
 	kinds := ui.Choice{Options: []string{"Off", "It sees", "They see"}, Chosen: int(m.wanted.kind), OnChange: func(i int) {
 		if m.wanted.kind = mapKind(i); m.wanted.kind == othersSight {
-			own := s.figure(m.wanted.chosen)
+			own, _ := m.doc.figure(m.wanted.chosen)
 			m.wanted.silhouette, m.wanted.prone = own.Silhouette, own.Prone
 		}
 	}}
-	choice := ui.Row(ui.Text("Sight map").Bold().OneLine(), ui.Grow(kinds)).Gap(8)
-	return ui.Card(choice, ui.If(m.wanted.kind != noMap, m.subjectRow())).Gap(6).Pad(10, 8)
+	return ui.Column(kinds, ui.If(m.wanted.kind != noMap, m.subjectRow()), m.banner())
 }
 
 func (m *sightMap) subjectRow() ui.Widget {
@@ -133,7 +137,7 @@ func (m *sightMap) subjectRow() ui.Widget {
 	return ui.Row(silhouetteStepper("the mapped figure", m.wanted.silhouette, func(to scene.Silhouette) { m.wanted.silhouette = to }), ui.Grow(stance)).Gap(6)
 }
 
-// banner floats over the table, and says what the map is of and how far the work has got.
+// banner says what the map is of and how far the work has got.
 func (m *sightMap) banner() ui.Widget {
 	if m.painted == nil && m.work == nil {
 		return nil
@@ -147,7 +151,7 @@ func (m *sightMap) banner() ui.Widget {
 	if m.painted != nil {
 		legend = m.painted.Legend()
 	}
-	return ui.At(ui.Top, ui.Panel(heading, legend).Gap(2).Pad(14, 8).Width(560))
+	return ui.Column(heading, legend)
 }
 
 func (q mapQuestion) caption() string {

@@ -15,7 +15,7 @@ import (
 
 // Actions are what the menu offers. One that is nil is not shown.
 type Actions struct {
-	QuickGame, NewGame, CheckSight, OpenFile, Settings func()
+	QuickGame, NewGame, CheckSight, Gallery, OpenFile, Settings func()
 	// Continue is greyed when it is nil. Unfinished says what it would continue.
 	Continue   func()
 	Unfinished string
@@ -51,7 +51,7 @@ func (s *Screen) Widgets() ui.Widget {
 		ui.Muted("A 3D table for Infinity that knows the rules and shows why.").Size(16),
 		ui.Column().Height(12),
 		s.choices(),
-		ui.Row(ui.Button{Label: "Settings", Icon: theme.IconTape, Style: ui.Quiet, OnClick: s.Settings}),
+		ui.Row(ui.Button{Label: "Classic disputes", Icon: theme.IconHelp, Style: ui.Quiet, OnClick: s.Gallery}, ui.Button{Label: "Settings", Icon: theme.IconTape, Style: ui.Quiet, OnClick: s.Settings}),
 		ui.Spacer(),
 		ui.Small("An unofficial fan tool, neither made nor endorsed by Corvus Belli, who own Infinity."),
 	)
@@ -68,7 +68,7 @@ func (s *Screen) choices() ui.Widget {
 		{Label: "Quick game", Detail: "Two ready squads, one screen", Icon: theme.IconPlay, Style: ui.Primary, Key: input.Confirm, OnClick: s.QuickGame},
 		{Label: "New game", Detail: "Choose the table and the options", Icon: theme.IconPlus, OnClick: s.NewGame},
 		resume,
-		{Label: "Check line of fire", Detail: "Place two figures and get a ruling", Icon: theme.IconEye, OnClick: s.CheckSight},
+		{Label: "Check line of fire", Detail: "Rebuild a dispute and get a ruling, with proof", Icon: theme.IconEye, OnClick: s.CheckSight},
 		{Label: "Open file", Detail: "A table or a saved game", Icon: theme.IconOpen, Key: input.Open, OnClick: s.OpenFile},
 	} {
 		b.Align = ui.Start

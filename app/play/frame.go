@@ -22,7 +22,7 @@ const (
 // topBar says where the game stands, and holds what can be done at any time.
 func (s *Screen) topBar() ui.Widget {
 	game, turn := s.shown(), s.view.Turn
-	undo := ui.Button{Label: "Undo", Icon: theme.IconUndo, Key: input.Undo, Style: ui.Quiet, OnClick: s.undo}
+	undo := ui.Button{Tip: "Undo", Icon: theme.IconUndo, Key: input.Undo, Style: ui.Quiet, OnClick: s.undo}
 	if !s.match.CanUndo() {
 		undo.Disabled = "Nothing has been done yet"
 	}
@@ -35,6 +35,7 @@ func (s *Screen) topBar() ui.Widget {
 		ui.Spacer(),
 		s.notices(),
 		ui.If(!s.view.Knows(turn.Active.Private()), ui.Button{Label: "Secrets", Icon: theme.IconLock, Style: ui.Quiet, OnClick: s.offerSecrets}),
+		ui.Button{Label: "Dispute", Icon: theme.IconEye, Style: ui.Quiet, Tip: "Rule on any two figures, with proof. The game stays as it is.", OnClick: s.openDesk},
 		s.zoneButton(),
 		undo,
 		ui.Button{Icon: theme.IconSave, Tip: "Save the game", Key: input.Save, Style: ui.Quiet, OnClick: s.saveAs},

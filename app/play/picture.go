@@ -2,7 +2,6 @@ package play
 
 import (
 	"image/color"
-	"slices"
 	"time"
 
 	"github.com/go-gl/mathgl/mgl64"
@@ -37,18 +36,8 @@ func (s *Screen) picture() render.Picture {
 	if figure, shown := s.zoneOfControl(); shown {
 		picture.Add(board.ZoneOfControl(figure, theme.Accent))
 	}
-	picture.Labels = withoutRepeats(picture.Labels)
+	picture.Labels = board.WithoutRepeats(picture.Labels)
 	return picture
-}
-
-// withoutRepeats lets a mark that names a figure stand in for its usual label.
-func withoutRepeats(labels []render.Label) (kept []render.Label) {
-	for _, label := range labels {
-		if !slices.ContainsFunc(kept, func(k render.Label) bool { return k.At == label.At && k.Text == label.Text }) {
-			kept = append(kept, label)
-		}
-	}
-	return kept
 }
 
 // zoneOfControl is the figure whose ZoC the players have asked to see, and may:

@@ -4,12 +4,15 @@ package play
 
 import (
 	"firelane/app/board"
+	"firelane/app/desk"
 	"firelane/app/files"
 	"firelane/app/shell"
 	"firelane/app/words"
 	"firelane/engine"
 	"firelane/engine/save"
 	"firelane/input"
+	"firelane/los"
+	"firelane/maps"
 	"firelane/render/ui"
 	"firelane/scene"
 )
@@ -24,6 +27,8 @@ type Host struct {
 	IntN func(int) int
 	// Leave goes back to the menu, and OpenFile asks for another file.
 	Leave, OpenFile func()
+	// Dispute opens the desk on a table file whose scenery has been built.
+	Dispute func(*maps.File, *scene.Table, los.TemplateSizes, desk.Game)
 }
 
 // Screen is one game on the shared screen.
@@ -44,11 +49,13 @@ type Screen struct {
 	// What is under the cursor: a figure, a trooper's line in the roster, or a mention of one in the sidebar.
 	pointed           scene.FigureID
 	listed, mentioned engine.TrooperID
-	sight             sightCheck
-	slide             slide
-	longLog           bool
-	showZoC           bool
-	cursorLow         bool
+	// lastEnemy is the enemy whose LoF was last checked.
+	lastEnemy engine.TrooperID
+	sight     sightCheck
+	slide     slide
+	longLog   bool
+	showZoC   bool
+	cursorLow bool
 }
 
 // New shows a match.

@@ -25,6 +25,7 @@ func (s *Screen) checkSight() {
 		return
 	}
 	subject := s.stage.vantage(other)
+	s.lastEnemy = other.Trooper
 	if s.sight.subject == subject && s.sight.other == other.Figure {
 		return
 	}

@@ -2,6 +2,7 @@ package words
 
 import (
 	"fmt"
+	"math"
 	"regexp"
 	"strconv"
 	"strings"
@@ -68,4 +69,13 @@ func ParseLength(text string, usual Unit) (float64, error) {
 func number(digits string) float64 {
 	value, _ := strconv.ParseFloat(strings.Replace(digits, ",", ".", 1), 64)
 	return value
+}
+
+// Typed is a length as a field shows it, in a form that ParseLength reads.
+func Typed(mm float64, unit Unit) string {
+	digits := strconv.FormatFloat(float64(int64(math.Round(mm/float64(unit)*100)))/100, 'f', -1, 64)
+	if unit == Inches {
+		return digits + `"`
+	}
+	return digits + " mm"
 }

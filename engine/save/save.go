@@ -35,9 +35,7 @@ type file struct {
 
 // Start begins a game on a table. Any figures in the table's file are left out.
 func Start(layout *maps.File, setup engine.Setup) (Match, error) {
-	scenery := *layout
-	scenery.Figures, scenery.Ask = nil, nil
-	return resume(&scenery, engine.Record{Setup: setup})
+	return resume(layout.Scenery(), engine.Record{Setup: setup})
 }
 
 func resume(layout *maps.File, record engine.Record) (Match, error) {

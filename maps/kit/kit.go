@@ -24,6 +24,7 @@ const (
 	Crate     Kind = "crate"
 	Barrier   Kind = "barrier"
 	Wall      Kind = "wall"
+	Box       Kind = "box"
 	Planter   Kind = "planter"
 	Tree      Kind = "tree"
 	Pillar    Kind = "pillar"
@@ -46,6 +47,8 @@ type Spec struct {
 	Trim Colour `json:"trim,omitzero"`
 	// Plan is for buildings only.
 	Plan *Plan `json:"plan,omitzero"`
+	// Opening is for boxes only.
+	Opening *Opening `json:"opening,omitzero"`
 }
 
 type design struct {
@@ -62,6 +65,7 @@ var designs = []design{
 	{Crate, crate, mgl64.Vec3{28, 28, 26}, mgl64.Vec3{8, 8, 8}, scene.Planks, rgb(0xab9c7c), rgb(0x6d6553)},
 	{Barrier, barrier, mgl64.Vec3{80, 14, 24}, mgl64.Vec3{8, 4, 8}, scene.Concrete, rgb(0xb5b3aa), rgb(0xd2c66f)},
 	{Wall, wall, mgl64.Vec3{120, 8, 50}, mgl64.Vec3{8, 1, 8}, scene.Plaster, rgb(0xcbbfa8), rgb(0x7b776d)},
+	{Box, plainBox, mgl64.Vec3{50, 50, 30}, mgl64.Vec3{0.1, 0.1, 0.1}, scene.Plain, rgb(0xcbbfa8), rgb(0x7b776d)},
 	{Planter, planter, mgl64.Vec3{80, 24, 27}, mgl64.Vec3{12, 12, 12}, scene.Concrete, rgb(0xbdb6a6), rgb(0x5d8250)},
 	{Tree, tree, mgl64.Vec3{64, 64, 125}, mgl64.Vec3{20, 20, 40}, scene.Plain, rgb(0x65894f), rgb(0xbdb6a6)},
 	{Pillar, pillar, mgl64.Vec3{44, 44, 130}, mgl64.Vec3{6, 6, 20}, scene.Concrete, rgb(0xd5cfbf), rgb(0x7b776d)},
@@ -82,10 +86,21 @@ func Kinds() []Kind {
 	return kinds
 }
 
+// Extent is the piece's size, or its kind's usual one. It is zero without a kind.
+func (s Spec) Extent() mgl64.Vec3 {
+	if i := slices.IndexFunc(designs, func(d design) bool { return d.kind == s.Kind }); i >= 0 {
+		return cmp.Or(s.Size, designs[i].usual)
+	}
+	return mgl64.Vec3{}
+}
+
 // Model checks the sizes and returns the piece's solids, of which there are none without a kind.
 func (s Spec) Model() ([]Solid, error) {
 	if s.Plan != nil && s.Kind != Building {
 		return nil, errors.New(`only a building has a "plan"`)
+	}
+	if s.Opening != nil && s.Kind != Box {
+		return nil, errors.New(`only a box has an "opening"`)
 	}
 	if s.Kind == "" {
 		if s.Size != (mgl64.Vec3{}) {
@@ -98,7 +113,7 @@ func (s Spec) Model() ([]Solid, error) {
 		return nil, notOneOf("kind of piece", s.Kind, Kinds())
 	}
 	d := designs[i]
-	size := cmp.Or(s.Size, d.usual)
+	size := s.Extent()
 	if !(size.X() >= d.least.X() && size.Y() >= d.least.Y() && size.Z() >= d.least.Z()) {
 		return nil, fmt.Errorf(`the "size" of a %s must be at least %v by %v by %v mm`, s.Kind, d.least.X(), d.least.Y(), d.least.Z())
 	}
@@ -110,6 +125,11 @@ func (s Spec) Model() ([]Solid, error) {
 	if s.Kind == Building {
 		var err error
 		if m.plan, err = s.Plan.completed(size); err != nil {
+			return nil, err
+		}
+	}
+	if m.opening = s.Opening; m.opening != nil {
+		if err := m.opening.check(size); err != nil {
 			return nil, err
 		}
 	}

@@ -18,6 +18,21 @@ type Solid struct {
 	Finish
 }
 
+// Moved is the same solid elsewhere.
+func (s Solid) Moved(by mgl64.Vec3) Solid {
+	s.Footprint, s.Hull = slices.Clone(s.Footprint), slices.Clone(s.Hull)
+	for i, p := range s.Footprint {
+		s.Footprint[i] = p.Add(by.Vec2())
+	}
+	for i, p := range s.Hull {
+		s.Hull[i] = p.Add(by)
+	}
+	if s.Top != nil {
+		s.Bottom, s.Top = s.Bottom+by.Z(), new(*s.Top+by.Z())
+	}
+	return s
+}
+
 // span is a range along one axis.
 type span struct{ from, to float64 }
 
@@ -68,6 +83,7 @@ func oval(x, y float64, sides int) outline {
 
 // model gathers the solids of one piece.
 type model struct {
+	opening *Opening
 	// x and y are half the length and depth, and z is the whole height.
 	x, y, z    float64
 	body, trim Finish

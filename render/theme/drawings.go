@@ -39,6 +39,10 @@ const (
 	IconLock
 	IconHelp
 	IconPlay
+	IconLeft
+	IconRight
+	IconAway
+	IconNearer
 )
 
 var drawings = [...]func(*pen){
@@ -107,6 +111,11 @@ var drawings = [...]func(*pen){
 	},
 	IconHelp: func(p *pen) { p.ring(12, 12, 10).arc(12, 9.6, 3, 190, 430).line(13, 12.4, 12, 13.4).dot(12, 17.2, 1.3) },
 	IconPlay: func(p *pen) { p.solid(6, 3.5, 21, 12, 6, 20.5) },
+
+	IconLeft:   func(p *pen) { p.line(20, 12, 4, 12).line(10, 6, 4, 12, 10, 18) },
+	IconRight:  func(p *pen) { p.line(4, 12, 20, 12).line(14, 6, 20, 12, 14, 18) },
+	IconAway:   func(p *pen) { p.line(12, 20, 12, 4).line(6, 10, 12, 4, 18, 10) },
+	IconNearer: func(p *pen) { p.line(12, 4, 12, 20).line(6, 14, 12, 20, 18, 14) },
 }
 
 func eyelids(p *pen) *pen { return p.line(2, 12).curve(12, -1, 22, 12).curve(12, 25, 2, 12) }

@@ -41,7 +41,7 @@ type entry struct {
 func (f Field) node() *node {
 	return &node{
 		content:   entry{Field: f},
-		sizing:    sizing{least: mgl64.Vec2{140, controlHeight}, pad: mgl64.Vec2{10, 7}},
+		sizing:    sizing{least: mgl64.Vec2{48, controlHeight}, pad: mgl64.Vec2{7, 7}},
 		look:      look{fill: theme.Backdrop, border: theme.Border, radius: controlRadius},
 		behaviour: behaviour{name: f.Name},
 	}

@@ -29,6 +29,9 @@ type Ground struct {
 	Walker scene.Figure
 	// Allies can be passed through but not ended on. Enemies must not be touched.
 	Allies, Enemies []scene.Figure
+
+	// floor is the height of the level from which scenery is seen.
+	floor float64
 }
 
 // Kind is a reason why a base cannot go somewhere.
@@ -95,28 +98,35 @@ func (g Ground) overTable(p point) bool {
 
 // obstacles gathers all that a base could meet with its centre up to margin from a line, allies aside.
 func (g Ground) obstacles(from, to point, margin float64) field {
-	radius, height := g.Walker.Radius(), g.Walker.Height()
-	margin = min(margin, g.Table.Size.Len())
-	around := func(p point) scene.Box {
-		reach := point{radius + margin, radius + margin}
-		return scene.Box{Min: p.sub(reach).onTable(), Max: p.add(reach).onTable().Add(mgl64.Vec3{0, 0, height})}
+	// What lies flat on the floor, or just clears the walker's head, is not in the way.
+	band := slab{g.floor + legalDepth, g.floor + g.Walker.Height() - legalDepth}
+	all, radius := g.sceneryIn(band, from, to, min(margin, g.Table.Size.Len())), g.Walker.Radius()
+	rim := []point{{}, {g.Table.Size.X(), 0}, {g.Table.Size.X(), g.Table.Size.Y()}, {0, g.Table.Size.Y()}}
+	for i, corner := range rim {
+		all = append(all, newObstacle([]point{corner, rim[(i+1)%len(rim)]}, radius, Obstruction{Kind: OffTable}))
 	}
-	// What lies flat on the table, or just clears the walker's head, is not in the way.
-	band := slab{legalDepth, height - legalDepth}
-	found := gathering{radius: radius, seen: map[[4]point]bool{}}
-	shaft := scene.Shaft{From: around(from), To: around(to)}
+	return append(all, g.figures(g.Enemies, Enemy, scene.Contact+legalDepth+scene.Grain)...)
+}
+
+// sceneryIn is the scenery between two heights that a base could meet with its centre up to margin from a line.
+func (g Ground) sceneryIn(band slab, from, to point, margin float64) field {
+	found := gathering{radius: g.Walker.Radius(), seen: map[[4]point]bool{}}
+	shaft := g.shaft(band, from, to, margin)
 	for solid := range g.Table.SolidsIn(shaft) {
 		found.addScenery(band.ofSolid(solid), solid.Piece)
 	}
 	for triangle := range g.Table.TrianglesIn(shaft) {
 		found.addScenery(band.ofTriangle(triangle), triangle.Piece)
 	}
-	all := found.field
-	rim := []point{{}, {g.Table.Size.X(), 0}, {g.Table.Size.X(), g.Table.Size.Y()}, {0, g.Table.Size.Y()}}
-	for i, corner := range rim {
-		all = append(all, newObstacle([]point{corner, rim[(i+1)%len(rim)]}, radius, Obstruction{Kind: OffTable}))
+	return found.field
+}
+
+func (g Ground) shaft(band slab, from, to point, margin float64) scene.Shaft {
+	reach := g.Walker.Radius() + margin
+	around := func(p point) scene.Box {
+		return scene.Box{Min: mgl64.Vec3{p.x - reach, p.y - reach, band.bottom}, Max: mgl64.Vec3{p.x + reach, p.y + reach, band.top}}
 	}
-	return append(all, g.figures(g.Enemies, Enemy, scene.Contact+legalDepth+scene.Grain)...)
+	return scene.Shaft{From: around(from), To: around(to)}
 }
 
 func (g Ground) allies() field { return g.figures(g.Allies, Occupied, 0) }

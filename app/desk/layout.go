@@ -1,0 +1,105 @@
+package desk
+
+import (
+	"cmp"
+
+	"firelane/input"
+	"firelane/maps"
+	"firelane/render/theme"
+	"firelane/render/ui"
+)
+
+const (
+	toolsWidth   = 300
+	toolsInside  = toolsWidth - 2*10 - 12 // less the margins and a scroll bar
+	verdictWidth = 330
+)
+
+// Widgets describes the desk.
+func (s *Screen) Widgets() ui.Widget {
+	subject, _ := s.subject()
+	s.board.Subject = subject.ID
+	s.board.SetTable(s.doc.table)
+	proofHeight := 220.0
+	if s.presenting || s.locked() {
+		proofHeight = 320
+	}
+	table := ui.Stack(s.board.Widget(s.picture()), ui.At(ui.BottomRight, s.closeInButton()))
+	middle := ui.Column(table.Grow(), ui.If(s.judge.ruling != nil, ui.Stack(s.proof.Widget()).Height(proofHeight))).Gap(0)
+	verdict := ui.Sidebar(s.verdict()).Width(verdictWidth).Pad(10, 10)
+	return ui.Column(s.topBar(), ui.Row(s.toolbox(), middle.Grow(), verdict).Gap(0).Align(ui.Stretch).Grow()).Gap(0)
+}
+
+func (s *Screen) closeInButton() ui.Widget {
+	button := ui.Button{Label: "Close in", Style: ui.Quiet, Tip: "Bring the camera close to both figures", OnClick: s.closeIn}
+	return ui.If(s.judge.ruling != nil, ui.Panel(button).Pad(4, 4))
+}
+
+func (s *Screen) toolbox() ui.Widget {
+	if s.presenting || len(s.tools) == 0 {
+		return nil
+	}
+	tabs := ui.Choice{Chosen: s.open, OnChange: func(i int) { s.open = i }}
+	for _, t := range s.tools {
+		tabs.Options = append(tabs.Options, t.tab())
+	}
+	open := s.tools[s.open]
+	return ui.Sidebar(tabs, ui.Scroll("tool "+open.tab(), open.panel()).Grow()).Width(toolsWidth).Pad(10, 10)
+}
+
+func (s *Screen) topBar() ui.Widget {
+	quiet := func(label string, icon theme.Icon, tip string, click func()) ui.Button {
+		return ui.Button{Label: label, Icon: icon, Tip: tip, Style: ui.Quiet, OnClick: click}
+	}
+	card := ui.Button{Label: "Ruling card", Icon: theme.IconFile, Tip: "Save the ruling as a picture to post", OnClick: s.saveCard}
+	if s.judge.ruling == nil {
+		card.Disabled = "Put two figures on the table first"
+	}
+	present := quiet("Present", theme.IconEye, "Hide the tools and enlarge the proof", func() { s.presenting = !s.presenting })
+	present.Selected = s.presenting
+	bar := ui.Row(s.wayOut(), ui.Divider(), ui.Grow(ui.Text(cmp.Or(s.doc.file.Name, "Line of fire")).Bold().OneLine()), s.keeper.notice())
+	if s.Game == nil {
+		open := quiet("", theme.IconOpen, "Open a file", s.OpenFile)
+		open.Key = input.Open
+		bar.Add(
+			quiet("Start from…", theme.IconPlus, "An empty table, a ready one, or a classic dispute", func() { s.Shell.Open(s.startDialog) }),
+			open, ui.If(s.Play != nil, quiet("Play", theme.IconPlay, "Start a game on this table", func() { s.Guard(func() { s.Play(s.doc.file) }) })),
+		)
+	}
+	if !s.locked() {
+		save := quiet("", theme.IconSave, "Save as a table file", s.saveAs)
+		save.Key = input.Save
+		bar.Add(s.history("Undo", theme.IconUndo, input.Undo, s.doc.past, s.doc.undo), s.history("Redo", theme.IconRedo, input.Redo, s.doc.future, s.doc.redo), save, present)
+	}
+	return ui.Sidebar(bar.Add(card).Gap(6)).Pad(8, 6)
+}
+
+func (s *Screen) wayOut() ui.Widget {
+	if s.Game != nil {
+		return ui.Button{Label: "Back to the game", Icon: theme.IconLeft, Style: ui.Primary, Key: input.Back, OnClick: s.Game.Back}
+	}
+	return ui.Button{Label: "Menu", Icon: theme.IconMenu, Style: ui.Quiet, Tip: "What is on the desk is kept", OnClick: func() { s.Guard(s.Menu) }}
+}
+
+func (s *Screen) history(tip string, icon theme.Icon, key input.Action, steps []situation, travel func()) ui.Widget {
+	button := ui.Button{Icon: icon, Tip: tip, Key: key, Style: ui.Quiet, OnClick: func() {
+		pieces := len(s.doc.table.Pieces)
+		// Pieces are known by their numbers, which shift when one comes or goes.
+		if travel(); len(s.doc.table.Pieces) != pieces {
+			s.choose(thing{})
+		}
+	}}
+	if len(steps) == 0 {
+		button.Disabled = "There is nothing to " + map[input.Action]string{input.Undo: "undo", input.Redo: "redo"}[key]
+	}
+	return button
+}
+
+func (s *Screen) startDialog() ui.Widget {
+	show := func(file *maps.File) { s.Guard(func() { s.Show(file) }) }
+	tables := ui.Flow(choice("An empty table", "48 by 48 inches", func() { show(&maps.File{}) })).Gap(4)
+	for _, file := range maps.Shipped() {
+		tables.Add(choice(file.Name, "The table of a Quick game", func() { show(file) }))
+	}
+	return ui.Dialog("Start from", galleryWidth, ui.Column(tables, ui.Heading("Classic disputes"), gallery(show)), s.Shell.DismissButton("Cancel"))
+}

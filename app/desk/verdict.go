@@ -1,0 +1,133 @@
+package desk
+
+import (
+	"context"
+	"slices"
+
+	"firelane/app/board"
+	"firelane/app/ruling"
+	"firelane/app/shell"
+	"firelane/app/words"
+	"firelane/engine/army"
+	"firelane/input"
+	"firelane/los"
+	"firelane/maps"
+	"firelane/render"
+	"firelane/render/theme"
+	"firelane/render/ui"
+)
+
+// judge keeps the ruling up with the document, off the frame and one at a time however fast a figure is dragged.
+type judge struct {
+	ruling *ruling.Ruling
+	// file and weapon are what was last asked about.
+	file    *maps.File
+	weapon  *army.Weapon
+	working bool
+}
+
+func (s *Screen) question() (ruling.Question, bool) {
+	pair, ok := s.doc.pair()
+	question := ruling.Question{
+		Title: s.doc.file.Name, Board: los.Board{Table: s.doc.table, Figures: s.blockers()}, Zones: s.doc.zones,
+		Pair: pair, Weapon: s.weapon, Templates: s.doc.file.PlacedTemplates(),
+	}
+	if s.Game != nil {
+		question.Visibility, question.Unmeasured = s.Game.Visibility, s.Game.Unmeasured
+	}
+	return question, ok
+}
+
+func (s *Screen) followRuling() {
+	j := &s.judge
+	if j.working || j.file == s.doc.file && j.weapon == s.weapon {
+		return
+	}
+	j.file, j.weapon = s.doc.file, s.weapon
+	question, disputed := s.question()
+	if !disputed {
+		j.ruling = nil
+		s.proof.Clear()
+		return
+	}
+	var others []render.Figure
+	for _, figure := range s.doc.file.Figures {
+		if figure.ID != question.Pair[viewer].ID && figure.ID != question.Pair[target].ID {
+			others = append(others, s.livery(figure))
+		}
+	}
+	j.working = true
+	rule := func(context.Context) (ruling.Ruling, error) { return ruling.Rule(question), nil }
+	shell.Go(s.Shell, "", rule, func(r ruling.Ruling, _ error) {
+		j.working, j.ruling = false, &r
+		there := r.Directions[viewer]
+		s.proof.Show(there.Board, s.livery(r.Pair[viewer]), s.livery(r.Pair[target]), others, board.ZoneMarks(r.Zones), there.Evidence)
+		s.followRuling()
+	})
+}
+
+func (s *Screen) verdict() ui.Widget {
+	r := s.judge.ruling
+	body := ui.Scroll("verdict", ui.If(s.doc.file.Note != "", ui.Muted(s.doc.file.Note).Size(13))).Gap(8).Grow()
+	if r == nil {
+		return body.Add(ui.Text("Put two figures on the table to get a ruling."))
+	}
+	facts := ui.Card().Gap(3).Pad(12, 8)
+	for _, fact := range r.Facts {
+		facts.Add(ui.Text(fact).Size(13))
+	}
+	facts.Add(closeCalls(r.CloseCalls), s.weaponButton())
+	return body.Add(s.directionCard(r, viewer), s.directionCard(r, target), ui.If(!r.Unmeasured, facts), s.lockedNote())
+}
+
+// directionCard is one figure's LoF to the other. A click on the second turns the proof round.
+func (s *Screen) directionCard(r *ruling.Ruling, role int) ui.Widget {
+	direction, icon, colour := r.Directions[role], theme.IconEyeOff, theme.Danger
+	if direction.Evidence.Verdict.LoF {
+		icon, colour = theme.IconEye, theme.Good
+	}
+	card := ui.Card(ui.Row(ui.Icon(icon, 20, colour), ui.Grow(ui.Text(direction.Headline).Size(16).Bold().Colour(colour))))
+	for _, reason := range direction.Reasons {
+		card.Add(ui.Text(reason).Size(13))
+	}
+	card.Add(closeCalls(direction.CloseCalls)).Gap(4).Pad(12, 8).Accent(s.colourOf(r.Pair[role]))
+	if role == target {
+		card.Add(ui.Button{Label: "Show the proof this way", Style: ui.Quiet, Key: input.Next, OnClick: func() { s.cast(r.Pair[target], viewer) }})
+	}
+	return card
+}
+
+func closeCalls(calls []string) ui.Widget {
+	column := ui.Column().Gap(3)
+	for _, call := range calls {
+		column.Add(ui.Row(ui.Icon(theme.IconWarning, 15, theme.Warning), ui.Grow(ui.Text(call).Size(13).Colour(theme.Warning))).Gap(6).Align(ui.Start))
+	}
+	return ui.If(len(calls) > 0, column)
+}
+
+func (s *Screen) lockedNote() ui.Widget {
+	return ui.If(s.locked(), ui.Small("Click any figure to rule on it. Distances, and moving things, wait for the Coach or the end of the game."))
+}
+
+func (s *Screen) weaponButton() ui.Widget {
+	label := "Choose a weapon for its range"
+	if s.weapon != nil {
+		label = "Change the weapon"
+	}
+	return ui.Button{Label: label, Icon: theme.IconCrosshair, Style: ui.Quiet, OnClick: func() { s.Shell.Open(s.weaponDialog) }}
+}
+
+func (s *Screen) weaponDialog() ui.Widget {
+	choose := func(weapon *army.Weapon) func() {
+		return func() {
+			s.Shell.Dismiss()
+			s.weapon = weapon
+		}
+	}
+	list := ui.Flow().Gap(4)
+	for _, weapon := range slices.DeleteFunc(army.Chart(), func(w army.Weapon) bool { return len(w.Bands) == 0 }) {
+		button := ui.Button{Label: weapon.Name, Detail: words.WeaponLine(weapon), Align: ui.Start, OnClick: choose(&weapon)}
+		list.Add(ui.Stack(button).Width(340))
+	}
+	return ui.Dialog("Whose range bands?", 740, list, ui.Button{Label: "None", OnClick: choose(nil)}, s.Shell.DismissButton("Cancel"))
+}

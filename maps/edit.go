@@ -1,0 +1,39 @@
+package maps
+
+import (
+	"slices"
+
+	"github.com/go-gl/mathgl/mgl64"
+
+	"firelane/scene"
+)
+
+// These edits replace the lists that they change, so an earlier copy of the file keeps its own.
+
+// Lift makes a loose solid into a piece, which has an origin and so can be moved. It returns the piece's new number.
+func (f *File) Lift(id scene.PieceID, name string, origin mgl64.Vec3) scene.PieceID {
+	solid := f.Solids[int(id)-len(f.Pieces)].Moved(origin.Mul(-1))
+	f.RemovePiece(id)
+	f.Pieces = append(slices.Clip(f.Pieces), Piece{Name: name, At: origin, Solids: Solids{solid}})
+	return scene.PieceID(len(f.Pieces) - 1)
+}
+
+// RemovePiece takes away a piece or a loose solid.
+func (f *File) RemovePiece(id scene.PieceID) {
+	if i := int(id); i < len(f.Pieces) {
+		f.Pieces = slices.Concat(f.Pieces[:i], f.Pieces[i+1:])
+	} else {
+		i -= len(f.Pieces)
+		f.Solids = slices.Concat(f.Solids[:i], f.Solids[i+1:])
+	}
+}
+
+// RemoveFigure takes away a figure, with its questions, templates and route.
+func (f *File) RemoveFigure(id scene.FigureID) {
+	f.Figures = slices.DeleteFunc(slices.Clone(f.Figures), func(figure scene.Figure) bool { return figure.ID == id })
+	f.Ask = slices.DeleteFunc(slices.Clone(f.Ask), func(pair [2]scene.FigureID) bool { return slices.Contains(pair[:], id) })
+	f.Templates = slices.DeleteFunc(slices.Clone(f.Templates), func(t Template) bool { return t.By == id })
+	if f.Route != nil && f.Route.Figure == id {
+		f.Route = nil
+	}
+}
