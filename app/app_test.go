@@ -36,6 +36,7 @@ func TestTheDeskIsKeptAsItWasLeft(t *testing.T) {
 	w.Click("Classic disputes")
 	w.Screenshot("gallery")
 	w.Click("The corner")
+	w.Settle()
 	assert.Contains(t, w.Text(), "Blue has LoF to Orange")
 	w.ClickFigure("Orange")
 	w.Click("Make the figure larger")

@@ -156,6 +156,6 @@ func (s *Screen) subject() (scene.Figure, bool) {
 // closeIn brings the camera to the two figures and what lies round them.
 func (s *Screen) closeIn() {
 	if pair, ok := s.doc.pair(); ok {
-		s.board.Rig.FrameFrom(pair[0].Bounds().Union(pair[1].Bounds()).Grown(1.5*scene.Inch), scene.Heading(pair[1].At.Sub(pair[0].At).Vec2()))
+		s.board.Rig.FrameFrom(pair[0].Bounds().Union(pair[1].Bounds()).Grown(scene.Inch), scene.Heading(pair[1].At.Sub(pair[0].At).Vec2()))
 	}
 }

@@ -2,7 +2,6 @@ package desk
 
 import (
 	"errors"
-	"path/filepath"
 	"testing"
 
 	"github.com/go-gl/mathgl/mgl64"
@@ -103,7 +102,11 @@ func TestADisputeIsBuiltFromAnEmptyTableInAFewActions(t *testing.T) {
 	}
 
 	s.fill("Height", "3,8 cm")
-	assert.Contains(t, s.Text(), "Blue has no LoF to Orange", "2 mm shows over the wall, and less by Orange's own eye than Blue needs")
+	assert.Contains(t, s.Text(), "only 2.0 mm")
+	assert.Contains(t, s.Text(), "reciprocity")
+	s.Strike(ebiten.KeyEscape)
+	s.fill("Height", "41")
+	assert.Contains(t, s.Text(), "Blue has no LoF to Orange")
 }
 
 func TestAnyTwoFiguresCanBeRuledOn(t *testing.T) {
@@ -226,10 +229,6 @@ func TestTheSituationAndItsCardAreSaved(t *testing.T) {
 	saved, err := maps.Load("dispute.json")
 	require.NoError(t, err)
 	assert.Equal(t, s.screen.doc.file.Figures, saved.Figures)
-
-	s.Click("Ruling card")
-	s.Press(input.Submit)
-	assert.FileExists(t, filepath.Join(".", "ruling.png"))
 }
 
 func TestLeavingAsksIfTheSituationCannotBeKept(t *testing.T) {

@@ -100,7 +100,7 @@ func (s *Screen) choose(t thing) { s.hand.chosen, s.doc.gesture = t, "" }
 
 func (s *Screen) handle(e board.Event, f *input.Frame) {
 	h := &s.hand
-	if e.Changed && !e.Dragging {
+	if (e.Changed || e.Pressed) && !e.Dragging {
 		h.pointed = s.gripAt(e.Pick)
 	}
 	switch {

@@ -20,12 +20,12 @@ func (s *Screen) Widgets() ui.Widget {
 	subject, _ := s.subject()
 	s.board.Subject = subject.ID
 	s.board.SetTable(s.doc.table)
-	proofHeight := 220.0
+	proofHeight := 230.0
 	if s.presenting || s.locked() {
 		proofHeight = 320
 	}
 	table := ui.Stack(s.board.Widget(s.picture()), ui.At(ui.BottomRight, s.closeInButton()))
-	middle := ui.Column(table.Grow(), ui.If(s.judge.ruling != nil, ui.Stack(s.proof.Widget()).Height(proofHeight))).Gap(0)
+	middle := ui.Column(table.Grow(), ui.If(s.judge.ruling != nil, ui.Sidebar(ui.Grow(s.proof.Widget())).Pad(8, 6).Height(proofHeight))).Gap(0)
 	verdict := ui.Sidebar(s.verdict()).Width(verdictWidth).Pad(10, 10)
 	return ui.Column(s.topBar(), ui.Row(s.toolbox(), middle.Grow(), verdict).Gap(0).Align(ui.Stretch).Grow()).Gap(0)
 }
@@ -51,10 +51,6 @@ func (s *Screen) topBar() ui.Widget {
 	quiet := func(label string, icon theme.Icon, tip string, click func()) ui.Button {
 		return ui.Button{Label: label, Icon: icon, Tip: tip, Style: ui.Quiet, OnClick: click}
 	}
-	card := ui.Button{Label: "Ruling card", Icon: theme.IconFile, Tip: "Save the ruling as a picture to post", OnClick: s.saveCard}
-	if s.judge.ruling == nil {
-		card.Disabled = "Put two figures on the table first"
-	}
 	present := quiet("Present", theme.IconEye, "Hide the tools and enlarge the proof", func() { s.presenting = !s.presenting })
 	present.Selected = s.presenting
 	bar := ui.Row(s.wayOut(), ui.Divider(), ui.Grow(ui.Text(cmp.Or(s.doc.file.Name, "Line of fire")).Bold().OneLine()), s.keeper.notice())
@@ -71,7 +67,7 @@ func (s *Screen) topBar() ui.Widget {
 		save.Key = input.Save
 		bar.Add(s.history("Undo", theme.IconUndo, input.Undo, s.doc.past, s.doc.undo), s.history("Redo", theme.IconRedo, input.Redo, s.doc.future, s.doc.redo), save, present)
 	}
-	return ui.Sidebar(bar.Add(card).Gap(6)).Pad(8, 6)
+	return ui.Sidebar(bar.Gap(6)).Pad(8, 6)
 }
 
 func (s *Screen) wayOut() ui.Widget {
