@@ -104,7 +104,7 @@ func TestADisputeIsBuiltFromAnEmptyTableInAFewActions(t *testing.T) {
 	s.fill("Height", "3,8 cm")
 	assert.Contains(t, s.Text(), "only 2.0 mm")
 	assert.Contains(t, s.Text(), "reciprocity")
-	s.Strike(ebiten.KeyEscape)
+	s.fill("Length", "4 in")
 	s.fill("Height", "41")
 	assert.Contains(t, s.Text(), "Blue has no LoF to Orange")
 }

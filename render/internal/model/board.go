@@ -49,7 +49,12 @@ func (b *builder) addBoard(table *scene.Table) {
 	b.addFace(underside, up.Mul(-1), frame, false)
 	b.addFace(mat, up, b.paletteIndex(asphalt), false)
 	board := len(b.Faces)
-	b.addStreets(append(roofs(table), plaza(table.Size)), mat)
+	plots := roofs(table)
+	// On a table of only a few pieces a printed plaza would be taken for one of them.
+	if len(plots) >= leastTown {
+		plots = append(plots, plaza(table.Size))
+	}
+	b.addStreets(plots, mat)
 	b.Faces, b.Prints = b.Faces[:board], slices.Clone(b.Faces[board:])
 }
 
@@ -66,6 +71,9 @@ func (b *builder) addStreets(plots [][]mgl64.Vec3, mat []mgl64.Vec3) {
 		}
 	}
 }
+
+// leastTown is how many buildings make a town.
+const leastTown = 4
 
 // plaza is an eight-sided plot in the middle of the mat.
 func plaza(size mgl64.Vec2) (plot []mgl64.Vec3) {
