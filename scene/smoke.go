@@ -30,7 +30,7 @@ const (
 // to, it stands from the level of the focus up to the first scenery above, or to the Sky.
 // A focus inside scenery gives a zone with no solids.
 func (t *Table) SmokeColumn(focus mgl64.Vec3, diameter float64) *Zone {
-	zone := &Zone{Name: "Smoke", Visibility: Zero, Smoke: true}
+	zone := &Zone{Name: "Smoke", Visibility: Zero, Smoke: true, Diameter: diameter}
 	if !(diameter > 2*roundness) {
 		return zone
 	}

@@ -46,6 +46,8 @@ type Zone struct {
 	// Reflective is set on Eclipse smoke, which visors cannot see through.
 	Reflective bool `json:"reflective,omitzero"`
 	Smoke      bool `json:"smoke,omitzero"`
+	// Diameter is that of the template from which smoke rises.
+	Diameter float64 `json:"diameter,omitzero"`
 	// Solids are convex parts that abut. Their sides are upright, and they stand on one level.
 	Solids []Solid `json:"-"`
 }

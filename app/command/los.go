@@ -6,12 +6,15 @@ import (
 	"fmt"
 	"io"
 	"os"
+	"path/filepath"
 	"runtime/debug"
 	"slices"
+	"strings"
+	"unicode"
 
-	"github.com/go-gl/mathgl/mgl64"
-
+	"firelane/app/ruling"
 	"firelane/app/words"
+	"firelane/engine/army"
 	"firelane/los"
 	"firelane/maps"
 	"firelane/maps/jsonfile"
@@ -20,11 +23,13 @@ import (
 
 // LineOfFire is the command that rules on two figures, or on a batch of questions.
 type LineOfFire struct {
-	File  string         `arg:"" optional:"" help:"A table file with figures on it."`
-	A     scene.FigureID `arg:"" optional:"" help:"The id of one figure."`
-	B     scene.FigureID `arg:"" optional:"" help:"The id of the other."`
-	JSON  bool           `help:"Print the verdicts and their evidence as JSON, in millimetres."`
-	Batch bool           `help:"Read a table with its questions from each line of standard input, and print a line of answers."`
+	File   string         `arg:"" optional:"" help:"A table file with figures on it."`
+	A      scene.FigureID `arg:"" optional:"" help:"The id of one figure."`
+	B      scene.FigureID `arg:"" optional:"" help:"The id of the other."`
+	Weapon string         `placeholder:"NAME" help:"Also give the range band of a weapon, such as combi-rifle."`
+	Card   string         `placeholder:"OUT.png" help:"Also save the ruling card: a picture of the verdict, the plan and the target's outline."`
+	JSON   bool           `help:"Print the verdicts and their evidence as JSON, in millimetres."`
+	Batch  bool           `help:"Read a table with its questions from each line of standard input, and print a line of answers."`
 }
 
 // batchGCPercent spares a batch most of its garbage collection, since little outlives a line.
@@ -33,70 +38,71 @@ const batchGCPercent = 300
 // Run prints the ruling.
 func (c LineOfFire) Run(out io.Writer) error {
 	switch {
-	case c.Batch && c.File != "":
-		return errors.New("los --batch reads standard input, and takes no file or figures")
+	case c.Batch && c.File+c.Weapon+c.Card != "":
+		return errors.New("los --batch reads standard input, and takes no file, figures, weapon or card")
 	case c.Batch:
 		debug.SetGCPercent(batchGCPercent)
 		return LoSBatch(os.Stdin, out)
 	case c.B == "":
 		return errors.New("los needs a table file and the ids of two figures, or --batch")
+	case c.A == c.B:
+		return fmt.Errorf("name two different figures, not %q twice", c.A)
+	case c.Card != "" && !strings.EqualFold(filepath.Ext(c.Card), ".png"):
+		return fmt.Errorf("the card is a PNG picture, so its name must end in .png, unlike %q", c.Card)
 	}
-	return LoS(out, c.File, c.A, c.B, c.JSON)
-}
-
-// ruling is the verdict in one direction.
-type ruling struct {
-	Viewer scene.FigureID `json:"viewer"`
-	Target scene.FigureID `json:"target"`
-	los.Evidence
-	// Crossing is given when the table has zones.
-	Crossing *los.Crossing `json:"crossing,omitzero"`
-}
-
-// LoS rules on the line of fire between two figures of a table file, in both directions.
-func LoS(out io.Writer, path string, a, b scene.FigureID, asJSON bool) error {
-	if a == b {
-		return fmt.Errorf("name two different figures, not %q twice", a)
-	}
-	file, err := maps.Load(path)
+	question, err := c.question()
 	if err != nil {
 		return err
 	}
-	rulings, table, err := ruleBothWays(file, a, b)
-	if err != nil {
-		return fmt.Errorf("%s: %w", path, err)
+	r := ruling.Rule(question)
+	if err := c.print(out, r); err != nil || c.Card == "" {
+		return err
 	}
-	text := []byte(rulings[0].describe(table) + rulings[1].describe(table) + describeGap(rulings[0].Verdict))
-	if asJSON {
-		if text, err = jsonfile.Encode(rulings); err != nil {
-			return err
-		}
-	}
-	_, err = out.Write(text)
-	return err
+	return r.WriteCard(c.Card)
 }
 
-func ruleBothWays(file *maps.File, a, b scene.FigureID) ([]ruling, *scene.Table, error) {
+func (c LineOfFire) question() (q ruling.Question, err error) {
+	if c.Weapon != "" {
+		if q.Weapon, err = weaponNamed(c.Weapon); err != nil {
+			return q, err
+		}
+	}
+	file, err := maps.Load(c.File)
+	if err != nil {
+		return q, err
+	}
 	table, err := file.Build()
 	if err != nil {
-		return nil, nil, err
+		return q, fmt.Errorf("%s: %w", c.File, err)
 	}
-	var pair [2]scene.Figure
-	for i, id := range [...]scene.FigureID{a, b} {
-		if pair[i], err = figureNamed(file.Figures, id); err != nil {
-			return nil, nil, err
+	for i, id := range [...]scene.FigureID{c.A, c.B} {
+		if q.Pair[i], err = figureNamed(file.Figures, id); err != nil {
+			return q, fmt.Errorf("%s: %w", c.File, err)
 		}
 	}
-	board := los.NewBoard(table, file.Figures)
-	return []ruling{rule(board, pair[0], pair[1]), rule(board, pair[1], pair[0])}, table, nil
+	q.Title, q.Board = file.Name, los.Board{Table: table, Figures: file.Figures}
+	q.Zones, q.Templates = file.AllZones(table), file.PlacedTemplates()
+	return q, nil
 }
 
-func rule(board los.Board, viewer, target scene.Figure) ruling {
-	r := ruling{Viewer: viewer.ID, Target: target.ID, Evidence: board.Evidence(viewer, target)}
-	if zones := board.Table.Zones; len(zones) > 0 {
-		r.Crossing = new(board.Crossing(viewer, target, zones))
+// weaponNamed heeds only letters and digits, so "combi-rifle" finds the Combi Rifle.
+func weaponNamed(name string) (*army.Weapon, error) {
+	plain := func(text string) string {
+		return strings.Map(func(r rune) rune {
+			if unicode.IsLetter(r) || unicode.IsDigit(r) {
+				return unicode.ToLower(r)
+			}
+			return -1
+		}, text)
 	}
-	return r
+	var known []string
+	for _, weapon := range army.Chart() {
+		if plain(weapon.Name) == plain(name) {
+			return &weapon, nil
+		}
+		known = append(known, weapon.Name)
+	}
+	return nil, fmt.Errorf("no weapon is called %.40q: the weapons are %s", name, words.List(known))
 }
 
 func figureNamed(figures []scene.Figure, id scene.FigureID) (scene.Figure, error) {
@@ -113,43 +119,43 @@ func figureNamed(figures []scene.Figure, id scene.FigureID) (scene.Figure, error
 	return scene.Figure{}, fmt.Errorf("no figure has the id %q: the ids are %q", id, known)
 }
 
-func (r ruling) describe(table *scene.Table) string {
-	text := words.Printable(words.Verdict(r.Verdict, string(r.Viewer), string(r.Target), table)) + "\n"
-	if r.Crossing != nil && r.Verdict.LoF {
-		text += "  " + words.Printable(words.Crossing(*r.Crossing)) + "\n"
+func (c LineOfFire) print(out io.Writer, r ruling.Ruling) (err error) {
+	text := []byte(r.String())
+	if c.JSON {
+		if text, err = jsonfile.Encode(reportsOf(r)); err != nil {
+			return err
+		}
 	}
-	if r.Verdict.InArc {
-		text += "  " + words.LargestSquare(r.Evidence) + "\n"
-	}
-	if o := r.Outlook; r.Verdict.InArc && o.Square.Side > 0 {
-		text += fmt.Sprintf("  From the eye at %s, that square is at %s, and %s.\n",
-			describePoint(o.Eye), describePoint(o.OnTable(o.Square.Centre)), words.Printable(words.Shares(o, table)))
-	}
-	var names []string
-	for _, zone := range r.Blockers.Zones {
-		names = append(names, words.Zone(zone))
-	}
-	for _, id := range r.Blockers.Pieces {
-		names = append(names, words.Piece(table, id))
-	}
-	for _, id := range r.Blockers.Figures {
-		names = append(names, string(id))
-	}
-	if !r.Verdict.Sight.Seen && names != nil {
-		text += fmt.Sprintf("  In the way: %s.\n", words.Printable(words.List(names)))
-	}
-	return text
+	_, err = out.Write(text)
+	return err
 }
 
-func describePoint(p mgl64.Vec3) string {
-	p = p.Mul(1 / scene.Inch)
-	return fmt.Sprintf(`(%.2f", %.2f", %.2f")`, p.X(), p.Y(), p.Z())
+// report is one direction of a ruling, for scripts.
+type report struct {
+	Viewer scene.FigureID `json:"viewer"`
+	Target scene.FigureID `json:"target"`
+	los.Evidence
+	// Crossing is given when the table has zones, and Band when a weapon is named and in range.
+	Crossing   *los.Crossing `json:"crossing,omitzero"`
+	Band       *army.Band    `json:"band,omitzero"`
+	Margins    los.Margins   `json:"margins,omitzero"`
+	CloseCalls []string      `json:"closeCalls,omitempty"`
 }
 
-func describeGap(v los.Verdict) string {
-	zone := "outside"
-	if v.ZoC {
-		zone = "within"
+func reportsOf(r ruling.Ruling) (reports [2]report) {
+	for i, d := range r.Directions {
+		reports[i] = report{
+			Viewer: r.Pair[i].ID, Target: r.Pair[1-i].ID, Evidence: d.Evidence,
+			Margins: d.Margins, CloseCalls: slices.Concat(d.CloseCalls, r.CloseCalls),
+		}
+		if len(r.Zones) > 0 {
+			reports[i].Crossing = &d.Crossing
+		}
+		if r.Weapon != nil {
+			if band, inRange := r.Weapon.BandAt(d.Evidence.Verdict.Distance); inRange {
+				reports[i].Band = &band
+			}
+		}
 	}
-	return fmt.Sprintf("They are %s apart, %s Zone of Control.\n", words.Length(v.Distance), zone)
+	return reports
 }

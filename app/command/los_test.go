@@ -2,6 +2,8 @@ package command
 
 import (
 	"bytes"
+	"image"
+	"image/png"
 	"os"
 	"path/filepath"
 	"strings"
@@ -59,15 +61,15 @@ func savedStreet(t *testing.T) string {
 func TestLoSRulesBothWays(t *testing.T) {
 	path := savedStreet(t)
 	var out bytes.Buffer
-	require.NoError(t, LoS(&out, path, "a", "b", false))
-	require.NoError(t, LoS(&out, path, "c", "a", false))
-	for _, want := range []string{"Partial Cover from solid 1", "The largest square in sight is 20.", "From the eye at (4.", "solid 1 hides 50%", "No square is in sight", "b has no LoF to a", `22.6" apart, outside`, "In the way: solid 2."} {
+	require.NoError(t, LineOfFire{File: path, A: "a", B: "b"}.Run(&out))
+	require.NoError(t, LineOfFire{File: path, A: "c", B: "a"}.Run(&out))
+	for _, want := range []string{"Partial Cover from solid 1", "The largest square in sight is 20.", "c sees nothing of a", "b has no LoF to a", `22.6" (575.0 mm) apart`, "Blocked by solid 2."} {
 		assert.Contains(t, out.String(), want)
 	}
 
 	out.Reset()
-	require.NoError(t, LoS(&out, path, "a", "b", true))
-	var rulings []ruling
+	require.NoError(t, LineOfFire{File: path, A: "a", B: "b", JSON: true}.Run(&out))
+	var rulings []report
 	require.NoError(t, json.Unmarshal(out.Bytes(), &rulings))
 	require.Len(t, rulings, 2)
 	assert.Equal(t, los.PartialCover, rulings[0].Verdict.Cover)
@@ -92,26 +94,42 @@ func TestLoSHeedsZones(t *testing.T) {
 
 	path := filepath.Join(t.TempDir(), "thicket.json")
 	require.NoError(t, os.WriteFile(path, []byte(thicket), 0o600))
-	require.NoError(t, LoS(&out, path, "a", "b", false))
-	require.NoError(t, LoS(&out, path, "a", "c", false))
-	require.NoError(t, LoS(&out, path, "a", "b", true))
+	require.NoError(t, LineOfFire{File: path, A: "a", B: "b"}.Run(&out))
+	require.NoError(t, LineOfFire{File: path, A: "a", B: "c"}.Run(&out))
+	require.NoError(t, LineOfFire{File: path, A: "a", B: "b", JSON: true}.Run(&out))
 	for _, want := range []string{
 		"The best line starts or ends in Marsh (Saturation), and crosses Woods (Low Visibility).",
-		"a has no LoF to c: it would go into, through or out of smoke or another Zero Visibility Zone.",
-		"In the way: Fog (Zero Visibility).", `"crossing"`,
+		"a has no LoF to c\n  LoF cannot go into, through or out of Fog (Zero Visibility).", `"crossing"`,
 	} {
 		assert.Contains(t, out.String(), want)
 	}
 }
 
+func TestLoSGivesARangeBandAndACard(t *testing.T) {
+	c := LineOfFire{File: savedStreet(t), A: "a", B: "b", Weapon: " COMBI-rifle", Card: filepath.Join(t.TempDir(), "card.png")}
+	var out bytes.Buffer
+	require.NoError(t, c.Run(&out))
+	assert.Contains(t, out.String(), `Combi Rifle: range MOD −3, in its 16–32" band.`)
+	saved, err := os.ReadFile(c.Card)
+	require.NoError(t, err)
+	picture, err := png.Decode(bytes.NewReader(saved))
+	require.NoError(t, err)
+	assert.Equal(t, image.Rect(0, 0, 1200, 800), picture.Bounds())
+
+	c.Card = filepath.Join(t.TempDir(), "missing", "card.png")
+	require.ErrorContains(t, c.Run(&out), c.Card)
+}
+
 func TestLoSExplainsMisuse(t *testing.T) {
 	path := savedStreet(t)
 	for want, c := range map[string]LineOfFire{
-		`the ids are ["a" "b" "c"]`: {File: path, A: "a", B: "z"},
-		"two different figures":     {File: path, A: "a", B: "a"},
-		"the ids of two figures":    {File: path},
-		"takes no file":             {File: path, Batch: true},
-		"missing.json":              {File: "missing.json", A: "a", B: "b"},
+		`the ids are ["a" "b" "c"]`:   {File: path, A: "a", B: "z"},
+		"two different figures":       {File: path, A: "a", B: "a"},
+		"the ids of two figures":      {File: path},
+		"takes no file":               {File: path, Batch: true},
+		"the weapons are Combi Rifle": {File: path, A: "a", B: "b", Weapon: "spoon"},
+		"must end in .png":            {File: path, A: "a", B: "b", Card: path},
+		"missing.json":                {File: "missing.json", A: "a", B: "b"},
 	} {
 		var out bytes.Buffer
 		require.ErrorContains(t, c.Run(&out), want)

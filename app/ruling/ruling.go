@@ -3,6 +3,9 @@
 package ruling
 
 import (
+	"slices"
+	"strings"
+
 	"firelane/app/words"
 	"firelane/engine/army"
 	"firelane/los"
@@ -66,6 +69,22 @@ func Rule(q Question) Ruling {
 		r.measure()
 	}
 	return r
+}
+
+// String is the ruling as lines of text that are safe to print on a terminal.
+func (r Ruling) String() string {
+	var text strings.Builder
+	write := func(indent string, sentences ...string) {
+		for _, sentence := range sentences {
+			text.WriteString(indent + words.Printable(sentence) + "\n")
+		}
+	}
+	for _, d := range r.Directions {
+		write("", d.Headline)
+		write("  ", slices.Concat(d.Reasons, labelled(d.CloseCalls))...)
+	}
+	write("", slices.Concat(r.Facts, labelled(r.CloseCalls))...)
+	return text.String()
 }
 
 func (q Question) direction(viewer, target scene.Figure) Direction {

@@ -20,7 +20,7 @@ func doubt(format string, args ...any) string {
 
 // SightMargin says what would give or take away LoF.
 func (s Sighting) SightMargin(m los.Margin) string {
-	return doubt("%s would %s LoF if %s.", s.Viewer.ID, loseOrGain(s.Evidence.Verdict.LoF), s.displacement(m))
+	return doubt("%s would %s LoF if %s.", name(s.Viewer.ID), loseOrGain(s.Evidence.Verdict.LoF), s.displacement(m))
 }
 
 // SquareMargin says how near the largest square is to the size needed.
@@ -30,17 +30,17 @@ func (s Sighting) SquareMargin() string {
 
 // CoverMargin says what would give or take away cover.
 func (s Sighting) CoverMargin(m los.Margin) string {
-	return doubt("%s would %s cover if %s.", s.Target.ID, loseOrGain(s.Evidence.Verdict.Cover == los.PartialCover), s.displacement(m))
+	return doubt("%s would %s cover if %s.", name(s.Target.ID), loseOrGain(s.Evidence.Verdict.Cover == los.PartialCover), s.displacement(m))
 }
 
 // Gap says how nearly the target touches a piece that would give it cover.
 func (s Sighting) Gap(m los.Margin) string {
-	return doubt("%s is %s short of touching %s, which would give it cover.", s.Target.ID, tenths(m.By), Piece(s.Table, m.Piece))
+	return doubt("%s is %s short of touching %s, which would give it cover.", name(s.Target.ID), tenths(m.By), Piece(s.Table, m.Piece))
 }
 
 // ArcMargin says how near the target is to the edge of the viewer's arc.
 func (s Sighting) ArcMargin(inside float64) string {
-	return doubt("%s's base is %s %s's front arc.", s.Target.ID, byAHair(inside, s.Evidence.Verdict.InArc), s.Viewer.ID)
+	return doubt("%s's base is %s %s's front arc.", name(s.Target.ID), byAHair(inside, s.Evidence.Verdict.InArc), name(s.Viewer.ID))
 }
 
 // ZoCMargin says how near two figures are to the edge of their Zones of Control.
@@ -67,7 +67,7 @@ func RangeMargin(weapon army.Weapon, band int, mm float64) string {
 }
 
 func (s Sighting) displacement(m los.Margin) string {
-	what := string(m.Figure)
+	what := name(m.Figure)
 	if what == "" {
 		what = "the edge of " + Piece(s.Table, m.Piece)
 	}
@@ -84,9 +84,9 @@ func (s Sighting) way(way mgl64.Vec3) string {
 	case ahead.Vec2().Len() < scene.Contact:
 		return "to one side"
 	case ahead.Cross(way).Z() > 0:
-		return fmt.Sprintf("further left, as %s sees it", s.Viewer.ID)
+		return fmt.Sprintf("further left, as %s sees it", name(s.Viewer.ID))
 	}
-	return fmt.Sprintf("further right, as %s sees it", s.Viewer.ID)
+	return fmt.Sprintf("further right, as %s sees it", name(s.Viewer.ID))
 }
 
 func loseOrGain(has bool) string {

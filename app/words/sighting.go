@@ -20,9 +20,9 @@ type Sighting struct {
 // Headline is the verdict in a phrase, as in "A has LoF to B".
 func (s Sighting) Headline() string {
 	if s.Evidence.Verdict.LoF {
-		return fmt.Sprintf("%s has LoF to %s", s.Viewer.ID, s.Target.ID)
+		return fmt.Sprintf("%s has LoF to %s", name(s.Viewer.ID), name(s.Target.ID))
 	}
-	return fmt.Sprintf("%s has no LoF to %s", s.Viewer.ID, s.Target.ID)
+	return fmt.Sprintf("%s has no LoF to %s", name(s.Viewer.ID), name(s.Target.ID))
 }
 
 // Reasons are the sentences that the headline rests on, followed by cover and zones if there is LoF.
@@ -31,7 +31,7 @@ func (s Sighting) Reasons() []string {
 	case v.LoF:
 		return s.grounds()
 	case !v.InArc:
-		return []string{fmt.Sprintf("%s is wholly behind %s, outside its front arc.", s.Target.ID, s.Viewer.ID)}
+		return []string{fmt.Sprintf("%s is wholly behind %s, outside its front arc.", name(s.Target.ID), name(s.Viewer.ID))}
 	case v.Obscured:
 		return []string{fmt.Sprintf("LoF cannot go into, through or out of %s.", Zones(s.Evidence.Blockers.Zones))}
 	}
@@ -42,9 +42,9 @@ func (s Sighting) grounds() []string {
 	v := s.Evidence.Verdict
 	reasons := []string{s.view()}
 	if !v.Sight.Seen {
-		reasons = append(reasons, fmt.Sprintf("But %s sees %s, and LoF works both ways (reciprocity).", s.Target.ID, s.Viewer.ID))
+		reasons = append(reasons, fmt.Sprintf("But %s sees %s, and LoF works both ways (reciprocity).", name(s.Target.ID), name(s.Viewer.ID)))
 	}
-	reasons = append(reasons, fmt.Sprintf("%s has %s.", s.Target.ID, cover(v, s.Table)))
+	reasons = append(reasons, fmt.Sprintf("%s has %s.", name(s.Target.ID), cover(v, s.Table)))
 	if s.Crossing != nil {
 		reasons = append(reasons, Crossing(*s.Crossing))
 	}
@@ -58,7 +58,7 @@ func (s Sighting) obstacles() []string {
 		reasons = append(reasons, "Blocked by "+few(names)+".")
 	}
 	if v.Reverse.Seen {
-		reasons = append(reasons, fmt.Sprintf("%s could see %s but faces away, so reciprocity does not help.", s.Target.ID, s.Viewer.ID))
+		reasons = append(reasons, fmt.Sprintf("%s could see %s but faces away, so reciprocity does not help.", name(s.Target.ID), name(s.Viewer.ID)))
 	}
 	return reasons
 }
@@ -67,30 +67,45 @@ func (s Sighting) obstacles() []string {
 func (s Sighting) view() string {
 	switch e := s.Evidence; {
 	case e.Verdict.Sight.Seen && len(e.Outlook.Hidden) == 0:
-		return fmt.Sprintf("%s sees all of %s.", s.Viewer.ID, s.Target.ID)
+		return fmt.Sprintf("%s sees all of %s.", name(s.Viewer.ID), name(s.Target.ID))
 	case squareSide(e) == 0 && !e.Unsettled:
-		return fmt.Sprintf("%s sees nothing of %s.", s.Viewer.ID, s.Target.ID)
+		return fmt.Sprintf("%s sees nothing of %s.", name(s.Viewer.ID), name(s.Target.ID))
 	default:
 		return LargestSquare(e) + " LoF needs 3 × 3 mm."
 	}
 }
 
-// blockers names what is in the way. Models come first when scenery alone would leave sight.
+// blockers starts with the Models when scenery alone would leave sight.
 func (s Sighting) blockers() []string {
-	var figures, others []string
-	for _, id := range s.Evidence.Blockers.Figures {
-		figures = append(figures, string(id))
-	}
-	for _, id := range s.Evidence.Blockers.Pieces {
-		others = append(others, Piece(s.Table, id))
-	}
-	for _, zone := range s.Evidence.Blockers.Zones {
-		others = append(others, Zone(zone))
-	}
+	all := s.Evidence.Blockers
 	if s.Evidence.Verdict.Cover == los.TotalCover {
-		return append(others, figures...)
+		return blockerNames(s.Table, all)
 	}
-	return append(figures, others...)
+	models := blockerNames(s.Table, los.Blockers{Figures: all.Figures})
+	all.Figures = nil
+	return append(models, blockerNames(s.Table, all)...)
+}
+
+func blockerNames(table *scene.Table, blockers los.Blockers) (names []string) {
+	for _, id := range blockers.Pieces {
+		names = append(names, Piece(table, id))
+	}
+	for _, zone := range blockers.Zones {
+		names = append(names, Zone(zone))
+	}
+	for _, id := range blockers.Figures {
+		names = append(names, name(id))
+	}
+	return names
+}
+
+// name is a figure's id, cut short enough that a sentence with two of them still reaches its verdict.
+func name(id scene.FigureID) string {
+	const most = 24
+	if letters := []rune(id); len(letters) > most {
+		return string(letters[:most-6]) + "…" + string(letters[len(letters)-5:])
+	}
+	return string(id)
 }
 
 // few lists the first items of a list, and counts the rest.

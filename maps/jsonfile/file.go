@@ -66,6 +66,11 @@ func Write(path string, value any) error {
 	if len(data) > MaxSize {
 		return about(path, errTooLarge)
 	}
+	return WriteBytes(path, data)
+}
+
+// WriteBytes replaces a file of any kind, whole or not at all. Its errors start with the path.
+func WriteBytes(path string, data []byte) error {
 	return about(path, atomic.WriteFile(path, bytes.NewReader(data)))
 }
 

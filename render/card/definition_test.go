@@ -78,21 +78,17 @@ func drawSituation(s sheet, table *scene.Table, viewer scene.Figure, o los.Outlo
 	s.write(note, mgl64.Vec2{28, 66}, "The measuring plane runs through the target's centre and faces the eye.")
 	project := projection(func(p mgl64.Vec2) mgl64.Vec2 { return sketch(o.OnTable(p)) })
 	plane := project.shapes(los.Polygon{{-27, -27}, {27, -27}, {27, 28}, {-27, 28}})[0]
-	s.fill(color.NRGBA{0xe8, 0xee, 0xf8, 0xff}, plane)
+	s.fill(panel, plane)
 	s.edge(pencil, 1, plane)
 	s.drawOutlook(o, project, func() {})
-	drawSolid(s, table.Solids[0], color.NRGBA{0xe8, 0xcf, 0xa6, 0xff})
+	drawSolid(s, table.Solids[0], color.NRGBA{0xb8, 0xa2, 0x80, 0xff})
 	drawFigure(s, viewer)
 
 	eye, square := sketch(o.Eye), project.shapes(o.Square.Polygon())[0]
 	for _, corner := range square {
 		s.line(faded(proof, 0.55), 1, eye, corner)
 	}
-	var dot shape
-	for turn := scene.Degrees(0); turn < 360; turn += 15 {
-		dot = append(dot, eye.Add(turn.Vector().Mul(5)))
-	}
-	s.fill(proof, dot)
+	s.fill(proof, disc(eye, 5))
 	s.label("The eye", eye.Add(mgl64.Vec2{0, -7}), 0, -60)
 	s.label("The viewer", sketch(viewer.At.Add(mgl64.Vec3{0, 0, 3})), 0, 48)
 	s.label("A blocker", sketch(mgl64.Vec3{166, 92, 8}), 0, 80)
@@ -131,8 +127,7 @@ func drawFigure(s sheet, f scene.Figure) {
 func drawPlane(s sheet, o los.Outlook) {
 	s.write(heading, mgl64.Vec2{770, 42}, "…a 3 × 3 mm square must be in sight")
 	s.write(note, mgl64.Vec2{770, 66}, "The same plane, as the eye sees it.")
-	part, _ := s.SubImage(image.Rect(770, 84, 1172, 536)).(*image.RGBA)
-	g := DrawOutlook(part, o)
+	g := DrawOutlook(s.part(image.Rect(770, 84, 1172, 536)).RGBA, o)
 	named := lettering{size: 16, colour: ink, bold: true, anchor: 0.5}
 	s.write(named, g.Pixel(mgl64.Vec2{-2, -10}), "Hidden")
 	s.write(named, g.Pixel(mgl64.Vec2{2.5, 16.5}), "Visible")

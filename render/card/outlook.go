@@ -67,15 +67,13 @@ func (s sheet) drawOutlook(o los.Outlook, project projection, rule func()) {
 	s.fill(stone, outline)
 	s.fill(inSight, project.shapes(o.Visible.Polygons...)...)
 	rule()
-	s.edge(ink, 2, outline)
+	s.edge(pencil, 1.5, outline)
 	if o.Square.Side > 0 {
-		square := project.shapes(o.Square.Polygon())[0]
-		s.fill(faded(paper, 0.6), square)
-		s.edge(proof, 2, square)
+		s.edge(proof, 2, project.shapes(o.Square.Polygon())[0])
 	}
 }
 
-// rule draws a line every millimetre, where there is room for that, and a darker one every five.
+// rule draws a line every millimetre, where there is room for that, and a stronger one every five.
 func (s sheet) rule(g Grid) {
 	const leastGap = 3 // pixels
 	for axis, span := range [...][2]int{{s.Rect.Min.X, s.Rect.Max.X}, {s.Rect.Min.Y, s.Rect.Max.Y}} {
@@ -84,9 +82,9 @@ func (s sheet) rule(g Grid) {
 			from[axis] = math.Floor(g.Origin[axis]+mm*g.Scale) + 0.5
 			to[axis] = from[axis]
 			if math.Mod(mm, 5) == 0 && 5*g.Scale >= leastGap {
-				s.line(faded(ink, 0.22), 1, from, to)
+				s.line(faded(ink, 0.2), 1, from, to)
 			} else if g.Scale >= leastGap {
-				s.line(faded(ink, 0.08), 1, from, to)
+				s.line(faded(ink, 0.07), 1, from, to)
 			}
 		}
 	}

@@ -7,26 +7,31 @@ import (
 	"image"
 	"image/color"
 	"image/draw"
-	"math"
 
 	"github.com/go-gl/mathgl/mgl64"
-	"golang.org/x/image/font"
-	"golang.org/x/image/font/opentype"
-	"golang.org/x/image/math/fixed"
 	"golang.org/x/image/vector"
 
-	"firelane/assets"
+	"firelane/render/theme"
+	"firelane/scene"
 )
 
-// Cards are dark on light, to print well and to read in any chat.
+// Cards have the window's colours.
 var (
-	paper   = color.NRGBA{0xfb, 0xfa, 0xf7, 0xff}
-	ink     = color.NRGBA{0x1b, 0x22, 0x2e, 0xff}
-	pencil  = color.NRGBA{0x62, 0x6d, 0x7e, 0xff}
-	stone   = color.NRGBA{0xc4, 0xc9, 0xd2, 0xff}
-	inSight = color.NRGBA{0x6f, 0xdc, 0xb4, 0xff}
-	proof   = color.NRGBA{0xd0, 0x1f, 0x58, 0xff}
+	paper   = color.NRGBA(theme.Backdrop)
+	panel   = color.NRGBA(theme.Panel)
+	ink     = color.NRGBA(theme.Text)
+	pencil  = color.NRGBA(theme.Muted)
+	good    = color.NRGBA(theme.Good)
+	warning = color.NRGBA(theme.Warning)
+	danger  = color.NRGBA(theme.Danger)
+	stone   = mix(paper, pencil, 0.3)
+	inSight = mix(paper, good, 0.62)
+	proof   = color.NRGBA{0xff, 0xff, 0xff, 0xff}
 )
+
+func mix(a, b color.NRGBA, share float64) color.NRGBA {
+	return color.NRGBA(theme.Mix(color.RGBA(a), color.RGBA(b), share))
+}
 
 func faded(c color.NRGBA, opacity float64) color.NRGBA {
 	c.A = uint8(opacity * 255)
@@ -68,15 +73,19 @@ func (s sheet) fill(colour color.NRGBA, shapes ...shape) {
 
 // line strokes a path through points.
 func (s sheet) line(colour color.NRGBA, width float64, points ...mgl64.Vec2) {
-	var strokes []shape
+	s.fill(colour, strokes(width, points...)...)
+}
+
+// strokes are the shapes that make up a line.
+func strokes(width float64, points ...mgl64.Vec2) (shapes []shape) {
 	for i := 1; i < len(points); i++ {
 		if a, b := points[i-1], points[i]; a != b {
 			along := b.Sub(a).Normalize().Mul(width / 2)
-			a, b, aside := a.Sub(along.Mul(0.5)), b.Add(along.Mul(0.5)), mgl64.Vec2{-along.Y(), along.X()}
-			strokes = append(strokes, shape{a.Add(aside), b.Add(aside), b.Sub(aside), a.Sub(aside)})
+			a, b, aside := a.Sub(along.Mul(0.5)), b.Add(along.Mul(0.5)), mgl64.Vec2{along.Y(), -along.X()}
+			shapes = append(shapes, shape{a.Add(aside), b.Add(aside), b.Sub(aside), a.Sub(aside)})
 		}
 	}
-	s.fill(colour, strokes...)
+	return shapes
 }
 
 // edge strokes the border of a shape.
@@ -86,32 +95,47 @@ func (s sheet) edge(colour color.NRGBA, width float64, corners shape) {
 	}
 }
 
-// lettering is a style of text.
-type lettering struct {
-	size   float64
-	colour color.NRGBA
-	bold   bool
-	// anchor is the share of the text's width that lies left of its position.
-	anchor float64
+// dashed strokes a broken line.
+func (s sheet) dashed(colour color.NRGBA, width float64, from, to mgl64.Vec2) {
+	dash, span := 2+2*width, to.Sub(from)
+	for at := 0.0; at < span.Len(); at += 2 * dash {
+		s.line(colour, width, from.Add(span.Mul(at/span.Len())), from.Add(span.Mul(min((at+dash)/span.Len(), 1))))
+	}
 }
 
-// write letters one line of text, with its baseline through a point.
-func (s sheet) write(style lettering, at mgl64.Vec2, text string) {
-	file := assets.InterRegular
-	if style.bold {
-		file = assets.InterSemiBold
+// arrowhead has its tip at the end of a line.
+func (s sheet) arrowhead(colour color.NRGBA, size float64, from, to mgl64.Vec2) {
+	if to.Sub(from).Len() >= size {
+		back := from.Sub(to).Normalize().Mul(size)
+		aside := mgl64.Vec2{-back.Y(), back.X()}.Mul(0.45)
+		s.fill(colour, shape{to, to.Add(back).Add(aside), to.Add(back).Sub(aside)})
 	}
-	face := must(opentype.NewFace(must(opentype.Parse(file)), &opentype.FaceOptions{Size: style.size, DPI: 72}))
-	pen := font.Drawer{Dst: s.RGBA, Src: image.NewUniform(style.colour), Face: face}
-	left := at.X() - style.anchor*float64(pen.MeasureString(text).Round())
-	pen.Dot = fixed.P(int(math.Round(left)), int(math.Round(at.Y())))
-	pen.DrawString(text)
 }
 
-// must is for the fonts, which are compiled in and so fail only in a broken build.
-func must[T any](value T, err error) T {
-	if err != nil {
-		panic(err)
+// part is a sheet that draws only in a rectangle.
+func (s sheet) part(area image.Rectangle) sheet { return sheet{s.SubImage(area).(*image.RGBA)} }
+
+// arc is part of a circle, clockwise on the sheet.
+func arc(centre mgl64.Vec2, radius float64, from, sweep scene.Degrees) (points shape) {
+	const steps = 48
+	for i := range steps + 1 {
+		points = append(points, centre.Add((from + sweep*scene.Degrees(i)/steps).Vector().Mul(radius)))
 	}
-	return value
+	return points
+}
+
+func disc(centre mgl64.Vec2, radius float64) shape { return arc(centre, radius, 0, 360) }
+
+func pixel(p image.Point) mgl64.Vec2 { return mgl64.Vec2{float64(p.X), float64(p.Y)} }
+
+func rectangle(low, high mgl64.Vec2) shape {
+	return shape{low, {high.X(), low.Y()}, high, {low.X(), high.Y()}}
+}
+
+func rounded(area image.Rectangle, radius int) (corners shape) {
+	inner := area.Inset(radius)
+	for i, centre := range rectangle(pixel(inner.Min), pixel(inner.Max)) {
+		corners = append(corners, arc(centre, float64(radius), scene.Degrees(180+90*i), 90)...)
+	}
+	return corners
 }

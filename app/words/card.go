@@ -1,0 +1,52 @@
+package words
+
+import (
+	"fmt"
+	"slices"
+
+	"firelane/los"
+	"firelane/scene"
+)
+
+// Credit is the foot of a ruling card.
+const Credit = "Ruled by Firelane, an unofficial fan tool for Infinity. The ruling is only as good as the measurements given."
+
+// BestView is the caption of an outlook.
+func (s Sighting) BestView() string {
+	return fmt.Sprintf("%s, from %s's best eye", name(s.Target.ID), name(s.Viewer.ID))
+}
+
+// InTheWay is a plan's key to blockers, and empty if there are none.
+func InTheWay(table *scene.Table, blockers los.Blockers) string {
+	if names := blockerNames(table, blockers); len(names) > 0 {
+		return "In the way: " + few(names)
+	}
+	return ""
+}
+
+// GivesCover is a plan's key to the pieces that give cover, and empty if there are none.
+func GivesCover(table *scene.Table, pieces []scene.PieceID) string {
+	if len(pieces) == 0 {
+		return ""
+	}
+	return "Gives cover: " + Pieces(table, pieces)
+}
+
+// TemplateSizes warns that the sizes of templates are unverified, and gives those of any listed.
+func TemplateSizes(templates []los.Template) string {
+	const warning = "Template sizes are unverified, since the rulebooks do not print them."
+	var sizes []string
+	for _, t := range templates {
+		size := fmt.Sprintf("a circle %g mm across", t.Width)
+		if t.Length > 0 {
+			size = fmt.Sprintf("a teardrop of %g × %g mm", t.Length, t.Width)
+		}
+		if !slices.Contains(sizes, size) {
+			sizes = append(sizes, size)
+		}
+	}
+	if sizes == nil {
+		return warning
+	}
+	return warning + " Used here: " + List(sizes) + "."
+}
