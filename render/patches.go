@@ -32,7 +32,7 @@ func (v *View) drawPatches(dst *ebiten.Image, pic *Picture) {
 		for i := range area.Triangles {
 			// An upright patch, such as the square that proves sight, may lie within a figure.
 			t := &area.Triangles[i]
-			p.polygon(t[:], ebiten.Vertex{ColorR: flag(isLevel(t))})
+			p.polygon(t[:], ebiten.Vertex{ColorR: flag(p.bare || isLevel(t))})
 		}
 		v.fillPatch(dst, area.Colour)
 	}

@@ -11,6 +11,7 @@ import (
 	"firelane/los"
 	"firelane/render"
 	"firelane/render/theme"
+	"firelane/scene"
 )
 
 // bareView is apart from the table's view, so that neither spoils the layers that the other has kept.
@@ -19,7 +20,7 @@ var bareView = sync.OnceValues(render.NewBareView)
 var (
 	// bystanderColour keeps other Models from being taken for the target.
 	bystanderColour = color.NRGBA{0x9a, 0x9e, 0xa8, 0xff}
-	veilColour      = color.RGBA{0xd4, 0xd6, 0xda, 0xff}
+	zoneColour      = color.NRGBA{0xb4, 0xb7, 0xbe, 0xff}
 )
 
 // cameraAt stands at an outlook's eye and shows a window of its measuring plane.
@@ -40,14 +41,7 @@ func (v *Views) drawEyeView(s sheet) {
 	}
 	w := v.window(&v.eyeView)
 	view.Draw(s.Image, s.Bounds(), cameraAt(v.outlook, w), v.eyePicture(), render.Options{Scale: s.scale, Moving: v.rough})
-	if v.outlook.Visible.Area > 0 {
-		// Smoke is drawn thin at its edges, but hides all that is behind it.
-		for _, part := range v.outlook.Hidden {
-			if part.By.Zone != nil {
-				s.fill(veilColour, w.shapes(part.Polygons...)...)
-			}
-		}
-	} else {
+	if v.outlook.Visible.Area == 0 {
 		v.drawWhereabouts(s, w)
 	}
 	v.drawSquare(s, w)
@@ -62,11 +56,14 @@ func (v *Views) eyePicture() render.Picture {
 			picture.Figures = append(picture.Figures, f)
 		}
 	}
+	// A zone that the target touches hides even the side that sticks out of it.
 	inZone := slices.ContainsFunc(v.outlook.Hidden, func(part los.HiddenPart) bool { return part.By.Zone != nil })
 	if !inZone || v.outlook.Visible.Area > 0 {
 		picture.Figures = append(picture.Figures, v.target)
 	}
-	if len(v.board.Opaque) > 0 {
+	for _, zone := range v.board.Opaque {
+		// Smoke is drawn thin at its edges, but hides all that is behind it.
+		picture.Areas = append(picture.Areas, render.Area{Triangles: zone.Surface(scene.Sky), Colour: zoneColour})
 		picture.Volumes = v.smoke.Volumes
 	}
 	return picture

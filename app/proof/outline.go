@@ -4,40 +4,118 @@ import (
 	"fmt"
 	"image/color"
 	"math"
+	"slices"
 
 	"github.com/go-gl/mathgl/mgl64"
 
+	"firelane/app/words"
 	"firelane/los"
 	"firelane/render/theme"
 )
 
 var (
-	paperColour   = theme.Mix(theme.Backdrop, theme.Panel, 0.3)
-	hiddenColour  = color.RGBA{0x4a, 0x4e, 0x56, 0xff}
-	pointedColour = color.RGBA{0x74, 0x79, 0x83, 0xff}
+	paperColour = theme.Mix(theme.Backdrop, theme.Panel, 0.3)
+	// hiddenColours tell the largest hidden parts apart.
+	hiddenColours = [...]color.RGBA{{0x48, 0x4c, 0x54, 0xff}, {0x5e, 0x62, 0x6b, 0xff}, {0x35, 0x38, 0x3f, 0xff}}
+	pointedColour = color.RGBA{0x83, 0x88, 0x92, 0xff}
 )
 
-// leastGap is the least distance between lines of the grid, in logical pixels.
-const leastGap = 2.4
+const (
+	// leastGap is the least distance between lines of the grid, in logical pixels.
+	leastGap = 2
+	// closeUpSpan is the least width of the close-up, in millimetres.
+	closeUpSpan = 7.0
+)
 
-// drawOutline shows the visible part in the target's own colour, as the eye view does.
 func (v *Views) drawOutline(s sheet) {
-	o, w := v.outlook, v.window(&v.outline)
+	w := v.window(&v.outline)
+	step := v.drawMeasured(s, w)
+	legend := mgl64.Vec2{0, w.size.Y()}
+	if v.outlook.Visible.Area == 0 {
+		v.nameHiders(s, w)
+	}
+	if inset, ok := v.closeUp(); ok {
+		v.drawMeasured(s.within(inset), inset)
+		frame := los.Square{Side: inset.size.X() / inset.density, Centre: inset.centre}.Polygon()
+		s.edge(theme.Text, 1, inset.shapes(frame)...)
+		s.write(theme.Text, "Close-up", inset.corner.Add(mgl64.Vec2{inset.size.X() / 2, -s.scale}), mgl64.Vec2{0.5, 1})
+		if inset.corner.X() < inset.size.X() {
+			legend = w.size
+		}
+	}
+	s.write(theme.Muted, fmt.Sprintf("%g mm grid", step), legend, mgl64.Vec2{0, 1})
+	if v.fallsShort() && v.pointed == nil {
+		s.write(theme.Warning, "Yellow: the 3 x 3 mm needed", mgl64.Vec2{}, mgl64.Vec2{})
+	}
+}
+
+// fallsShort reports whether there is a square, but too small a one.
+func (v *Views) fallsShort() bool { return !v.enough() && v.outlook.Square.Side > 0 }
+
+// closeUp is a window on a square that is too small to judge at the present zoom. It lies in a corner, clear of the square.
+func (v *Views) closeUp() (window, bool) {
+	w, square := v.window(&v.outline), v.outlook.Square
+	side := math.Floor(min(0.36*w.size.X(), 0.55*w.size.Y()))
+	inset := window{centre: square.Centre, size: mgl64.Vec2{side, side}, density: side / max(closeUpSpan, 1.4*square.Side)}
+	inset.corner = w.size.Sub(inset.size).Sub(mgl64.Vec2{2, 2})
+	if w.pixel(square.Centre).X() > 0.55*w.size.X() {
+		inset.corner[0] = 2
+	}
+	return inset, square.Side > 0 && inset.density > 2.2*w.density
+}
+
+// drawMeasured shows the visible part in the target's own colour, as the eye view does. It returns the step of the grid.
+func (v *Views) drawMeasured(s sheet, w window) (step float64) {
+	o := v.outlook
 	s.Fill(paperColour)
-	s.fill(hiddenColour, w.shapes(o.Outline)...)
+	s.fill(hiddenColours[0], w.shapes(o.Outline)...)
+	for i := 1; i < min(len(o.Hidden), len(hiddenColours)); i++ {
+		s.fill(hiddenColours[i], w.shapes(o.Hidden[i].Polygons...)...)
+	}
 	if v.pointed != nil {
 		s.fill(pointedColour, w.shapes(v.pointed.Polygons...)...)
 	}
-	colour := v.target.Colour
-	colour.A = 0xff
-	s.fill(colour, w.shapes(o.Visible.Polygons...)...)
-	step := drawGrid(s, w)
+	s.fill(liveryOf(v.target), w.shapes(o.Visible.Polygons...)...)
+	step = drawGrid(s, w)
 	s.edge(theme.Muted, 1, w.shapes(o.Outline)...)
-	if !v.enough() && o.Square.Side > 0 {
-		drawWanted(s, w, o.Square)
+	if v.fallsShort() {
+		wanted := o.Square
+		wanted.Side = wantedSquare
+		s.edge(theme.Warning, 1.5, w.shapes(wanted.Polygon())...)
 	}
 	v.drawSquare(s, w)
-	s.write(theme.Muted, fmt.Sprintf("%g mm grid", step), mgl64.Vec2{0, w.size.Y()}, mgl64.Vec2{0, 1})
+	return step
+}
+
+// nameHiders writes on the largest hidden parts what hides them, where there is room.
+func (v *Views) nameHiders(s sheet, w window) {
+	var rows []float64
+	for _, part := range v.outlook.Hidden[:min(len(v.outlook.Hidden), len(hiddenColours))] {
+		at := w.pixel(middleOf(part.Region))
+		if !slices.ContainsFunc(rows, func(y float64) bool { return math.Abs(y-at.Y()) < 15*s.scale }) {
+			s.write(theme.Text, "behind "+words.Hider(part.By, v.board.Table), at, mgl64.Vec2{0.5, 0.5})
+			rows = append(rows, at.Y())
+		}
+	}
+}
+
+// middleOf is the middle of a region's stoutest polygon, and so lies inside a region of any shape.
+func middleOf(r los.Region) (best mgl64.Vec2) {
+	deepest := math.Inf(-1)
+	for _, polygon := range r.Polygons {
+		var middle mgl64.Vec2
+		perimeter := 0.0
+		for i, p := range polygon {
+			next := polygon[(i+1)%len(polygon)]
+			length := next.Sub(p).Len()
+			middle, perimeter = middle.Add(p.Add(next).Mul(length/2)), perimeter+length
+		}
+		middle = middle.Mul(1 / perimeter)
+		if depth := depthIn(polygon, middle); depth > deepest {
+			best, deepest = middle, depth
+		}
+	}
+	return best
 }
 
 // drawGrid rules the finest grid for which there is room, with every fifth line stronger, and returns its step.
@@ -45,28 +123,24 @@ func drawGrid(s sheet, w window) (step float64) {
 	for step = 1; step*w.density < leastGap*s.scale; {
 		step *= 5
 	}
-	first, last := w.point(mgl64.Vec2{0, w.size.Y()}), w.point(mgl64.Vec2{w.size.X(), 0})
+	gap := step * w.density / s.scale
+	first, last := w.point(w.corner.Add(mgl64.Vec2{0, w.size.Y()})), w.point(w.corner.Add(mgl64.Vec2{w.size.X(), 0}))
 	for axis := range 2 {
 		for i := math.Ceil(first[axis] / step); i*step <= last[axis]; i++ {
-			var at mgl64.Vec2
-			size, opacity := w.size, 0.11
-			at[axis], size[axis] = math.Floor(w.pixel(mgl64.Vec2{i * step, i * step})[axis]), max(1, math.Floor(s.scale))
-			if math.Mod(i, 5) == 0 || step*w.density > 10*s.scale {
-				opacity = 0.26
+			opacity := min(0.022*gap, 0.2)
+			if math.Mod(i, 5) == 0 {
+				opacity += 0.12
 			}
-			s.bar(theme.Faded(theme.Text, opacity), at, size)
+			// Sharing a line between two pixels keeps a fine grid even.
+			whole, share := math.Modf(w.pixel(mgl64.Vec2{i * step, i * step})[axis] + 0.5)
+			for back, weight := range [...]float64{share, 1 - share} {
+				at, size := w.corner, w.size
+				at[axis], size[axis] = whole-float64(back), 1
+				s.bar(theme.Faded(theme.Text, opacity*weight*s.scale), at, size)
+			}
 		}
 	}
 	return step
-}
-
-// drawWanted lays the square that the rules ask for over one that is too small.
-func drawWanted(s sheet, w window, square los.Square) {
-	square.Side = wantedSquare
-	s.edge(theme.Backdrop, 3, w.shapes(square.Polygon())...)
-	s.edge(theme.Warning, 1.5, w.shapes(square.Polygon())...)
-	above := w.pixel(square.Centre.Add(mgl64.Vec2{0, wantedSquare * 0.6})).Sub(mgl64.Vec2{0, 3 * s.scale})
-	s.write(theme.Warning, "3 x 3 mm needed", above, mgl64.Vec2{0.5, 1})
 }
 
 // drawSquare frames the square from within, so that the frame covers nothing outside the visible part.

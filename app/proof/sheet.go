@@ -1,6 +1,7 @@
 package proof
 
 import (
+	"image"
 	"image/color"
 
 	"github.com/go-gl/mathgl/mgl64"
@@ -9,8 +10,11 @@ import (
 	"github.com/hajimehoshi/ebiten/v2/vector"
 
 	"firelane/los"
+	"firelane/render"
 	"firelane/render/theme"
 )
+
+func liveryOf(f render.Figure) color.RGBA { return color.RGBA(render.Tint(f.Colour, 1)) }
 
 // shape is the corners of a polygon, in pixels.
 type shape []mgl64.Vec2
@@ -19,6 +23,12 @@ type shape []mgl64.Vec2
 type sheet struct {
 	*ebiten.Image
 	scale float64
+}
+
+// within is the part of the sheet that a window covers.
+func (s sheet) within(w window) sheet {
+	s.Image, _ = s.SubImage(w.bounds()).(*ebiten.Image)
+	return s
 }
 
 func pathOf(shapes []shape) *vector.Path {
@@ -65,10 +75,10 @@ func (s sheet) bar(c color.Color, at, size mgl64.Vec2) {
 func (s sheet) write(c color.Color, line string, at, anchor mgl64.Vec2) {
 	face := theme.Face(11*s.scale, theme.SemiBold)
 	width, height := text.Measure(line, face, 0)
-	pad, room := 3*s.scale, s.Bounds().Size()
+	pad, room := 3*s.scale, s.Bounds()
 	corner := mgl64.Vec2{
-		max(min(at.X()-anchor.X()*width, float64(room.X)-width-pad), pad),
-		max(min(at.Y()-anchor.Y()*height, float64(room.Y)-height), 0),
+		max(min(at.X()-anchor.X()*width, float64(room.Max.X)-width-pad), float64(room.Min.X)+pad),
+		max(min(at.Y()-anchor.Y()*height, float64(room.Max.Y)-height), float64(room.Min.Y)),
 	}
 	s.bar(theme.Faded(theme.Backdrop, 0.75), corner.Sub(mgl64.Vec2{pad, 0}), mgl64.Vec2{width + 2*pad, height})
 	var op text.DrawOptions
@@ -80,19 +90,24 @@ func (s sheet) write(c color.Color, line string, at, anchor mgl64.Vec2) {
 // window is the part of a plane, measured in millimetres with y up, that a pane shows.
 type window struct {
 	centre mgl64.Vec2
-	// size is the pane's, and density the number of its pixels to a millimetre.
-	size    mgl64.Vec2
-	density float64
+	// corner and size are in the pane's pixels, and density is the number of those to a millimetre.
+	corner, size mgl64.Vec2
+	density      float64
 }
 
 func (w window) pixel(p mgl64.Vec2) mgl64.Vec2 {
 	off := p.Sub(w.centre).Mul(w.density)
-	return w.size.Mul(0.5).Add(mgl64.Vec2{off.X(), -off.Y()})
+	return w.corner.Add(w.size.Mul(0.5)).Add(mgl64.Vec2{off.X(), -off.Y()})
 }
 
 func (w window) point(pixel mgl64.Vec2) mgl64.Vec2 {
-	off := pixel.Sub(w.size.Mul(0.5)).Mul(1 / w.density)
+	off := pixel.Sub(w.corner).Sub(w.size.Mul(0.5)).Mul(1 / w.density)
 	return w.centre.Add(mgl64.Vec2{off.X(), -off.Y()})
+}
+
+func (w window) bounds() image.Rectangle {
+	end := w.corner.Add(w.size)
+	return image.Rect(int(w.corner.X()), int(w.corner.Y()), int(end.X()), int(end.Y()))
 }
 
 func (w window) shapes(polygons ...los.Polygon) []shape {

@@ -1,6 +1,7 @@
 package proof
 
 import (
+	"fmt"
 	"math"
 
 	"github.com/go-gl/mathgl/mgl64"
@@ -43,7 +44,7 @@ func (v *Views) portrait() portrait {
 	room, margin := v.silhouette.size(), 22*v.silhouette.scale
 	height := f.Height()*math.Cos(p.tilt) + 2*f.Radius()*math.Abs(math.Sin(p.tilt))
 	p.window = window{size: room, density: max(min((room.X()-margin)/(2*f.Radius()), (room.Y()-2*margin)/height), 0.1)}
-	p.centre = mgl64.Vec2{0, -margin / 2 / p.density}
+	p.centre = mgl64.Vec2{0, -margin / 3 / p.density}
 	return p
 }
 
@@ -83,34 +84,43 @@ func (p portrait) rim(up float64, upper bool) (arc los.Polygon) {
 	return arc
 }
 
-func (v *Views) drawSilhouette(s sheet) {
-	p, livery := v.portrait(), theme.Faded(theme.Text, 1)
-	livery.R, livery.G, livery.B = v.viewer.Colour.R, v.viewer.Colour.G, v.viewer.Colour.B
+func (p portrait) body() los.Polygon {
 	half := p.figure.Height() / 2
-	shown := math.Copysign(half, p.tilt)
-	body := p.shapes(append(p.rim(half, true), p.rim(-half, false)...))
-	lid := p.shapes(append(p.rim(shown, true), p.rim(shown, false)...))
+	return append(p.rim(half, true), p.rim(-half, false)...)
+}
+
+// lid is the cap that shows.
+func (p portrait) lid() los.Polygon {
+	up := math.Copysign(p.figure.Height()/2, p.tilt)
+	return append(p.rim(up, true), p.rim(up, false)...)
+}
+
+func (v *Views) drawSilhouette(s sheet) {
+	p, livery := v.portrait(), liveryOf(v.viewer)
+	body, lid := p.shapes(p.body()), p.shapes(p.lid())
 	s.Fill(paperColour)
 	s.fill(theme.Mix(paperColour, livery, 0.55), body...)
 	s.fill(theme.Mix(paperColour, livery, 0.8), lid...)
 	s.edge(livery, 1, append(body, lid...)...)
 
+	s.write(theme.Muted, v.eyeCaption(), mgl64.Vec2{p.size.X() / 2, p.size.Y() - 2*s.scale}, mgl64.Vec2{0.5, 1})
 	best := p.pixelOf(v.evidence.Outlook.Eye)
-	if v.trying() {
-		s.dot(theme.Backdrop, best, 4)
-		s.dot(theme.Text, best, 2.5)
-	} else {
-		s.write(theme.Muted, v.bestEyeCaption(), mgl64.Vec2{p.size.X() / 2, p.size.Y() - 3*s.scale}, mgl64.Vec2{0.5, 1})
-	}
+	s.dot(theme.Backdrop, best, 4)
+	s.dot(theme.Text, best, 2.5)
 	eye := p.pixelOf(v.outlook.Eye)
 	s.dot(theme.Backdrop, eye, 10)
 	s.dot(board.SightColour(v.enough()), eye, 9)
 	theme.DrawIcon(s.Image, theme.IconEye, eye.X()-7*s.scale, eye.Y()-7*s.scale, 14*s.scale, theme.Backdrop)
 }
 
-func (v *Views) bestEyeCaption() string {
-	if v.evidence.Outlook.Visible.Area == 0 {
-		return "No point does better"
+func (v *Views) eyeCaption() string {
+	switch {
+	case v.trying():
+		return fmt.Sprintf("Your try, %.1f mm up", v.outlook.Eye.Z()-v.viewer.At.Z())
+	case v.evidence.Unsettled:
+		return "The best point found"
+	case v.outlook.Visible.Area == 0:
+		return "No point gives sight"
 	}
 	return "The best point"
 }

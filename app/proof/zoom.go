@@ -17,6 +17,8 @@ const (
 	narrowest = 5.0
 	// widest is the most that they may show, in distances to the target.
 	widest = 1.6
+	// standBack widens the eye view when nothing shows, so that what is in the way can be recognised.
+	standBack = 4
 	// roomRound is the share of a view that is left round the whole target.
 	roomRound = 1.3
 )
@@ -30,7 +32,8 @@ type zoom struct {
 
 // extent is the middle and the size of the outline. One that is wider than any view, as a target in contact is, is cut down.
 func (v *Views) extent() (middle, size mgl64.Vec2) {
-	reach := max(v.target.Height(), 2*v.target.Radius()) * 1.5
+	square, figure := v.outlook.Square, max(v.target.Height(), 2*v.target.Radius())
+	reach := mgl64.Clamp(square.Centre.Len()+square.Side, 1.5*figure, 20*figure)
 	var low, high mgl64.Vec2
 	for _, p := range v.outlook.Outline {
 		for axis := range p {
@@ -53,6 +56,9 @@ func (v *Views) window(p *pane) window {
 	factor := math.Pow(notchFactor, v.zoom.notches)
 	if square := v.outlook.Square; factor > 1 && square.Side > 0 {
 		middle = square.Centre.Add(middle.Sub(square.Centre).Mul(1 / (factor * factor)))
+	}
+	if p == &v.eyeView && v.evidence.Outlook.Visible.Area == 0 {
+		factor /= standBack
 	}
 	return window{centre: middle.Add(v.zoom.pan), size: p.size(), density: v.fit() * factor}
 }

@@ -48,15 +48,20 @@ func Shares(o los.Outlook, table *scene.Table) string {
 	if len(o.Hidden) == 0 {
 		return "the whole outline shows"
 	}
-	whole := o.Visible.Area
-	for _, part := range o.Hidden {
-		whole += part.Area
-	}
 	var hidden []string
 	for _, part := range o.Hidden {
-		hidden = append(hidden, Hider(part.By, table)+" hides "+Percentage(part.Area/whole))
+		hidden = append(hidden, Hider(part.By, table)+" hides "+Share(part.Region, o))
 	}
-	return Percentage(o.Visible.Area/whole) + " of the outline shows: " + List(hidden)
+	return Share(o.Visible, o) + " of the outline shows: " + List(hidden)
+}
+
+// Share says how much of an outline a part of it is.
+func Share(part los.Region, o los.Outlook) string {
+	whole := o.Visible.Area
+	for _, hidden := range o.Hidden {
+		whole += hidden.Area
+	}
+	return Percentage(part.Area / whole)
 }
 
 // Percentage words a share, and never rounds one to none or all.

@@ -140,6 +140,12 @@ func (b *Box) Pad(x, y float64) *Box {
 	return b
 }
 
+// Even gives the box an equal share of the spare width of its row, however much its contents want.
+func (b *Box) Even() *Box {
+	b.grows, b.even = true, true
+	return b
+}
+
 // Width fixes the width.
 func (b *Box) Width(width float64) *Box {
 	b.size[across] = width

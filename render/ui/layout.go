@@ -78,12 +78,16 @@ func (l line) measure(s *Surface, n *node, width float64) (size mgl64.Vec2) {
 func (l line) sizes(s *Surface, n *node, width float64) []mgl64.Vec2 {
 	sizes := make([]mgl64.Vec2, len(n.children))
 	for i, child := range n.children {
-		sizes[i] = child.wants(s, width)
+		if sizes[i] = child.wants(s, width); child.even && l.axis == across {
+			sizes[i][across] = 0
+		}
 	}
 	if l.axis == across {
 		l.squeeze(n, sizes, width)
 		for i, child := range n.children {
-			sizes[i][down] = child.wants(s, sizes[i].X()).Y()
+			if !child.even {
+				sizes[i][down] = child.wants(s, sizes[i].X()).Y()
+			}
 		}
 	}
 	return sizes

@@ -70,6 +70,8 @@ type sizing struct {
 	size, least, pad mgl64.Vec2
 	// grows takes a share of the spare room in a row or column.
 	grows bool
+	// even takes no width in a row but that share.
+	even bool
 	// rigid keeps its width in a crowded row.
 	rigid bool
 	// fills wants all the room there is, and scrolls can make do with less
