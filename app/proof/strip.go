@@ -35,7 +35,8 @@ func (v *Views) Widget() ui.Widget {
 	zoomed := still
 	zoomed.zoom = v.zoom
 	rendered, measured := zoomed, zoomed
-	rendered.rough, measured.pointed = v.rough, v.pointed
+	// A drag that changes nothing here leaves the fine picture alone.
+	rendered.rough, measured.pointed = v.rough && v.eyeView.subject != zoomed, v.pointed
 	return ui.Row(
 		part(fmt.Sprintf("%s's eye", v.viewer.ID), v.eyeNote(),
 			ui.Pad(silhouetteName, v.silhouette.showing(still), v.dragEye)).Width(silhouetteWidth),
