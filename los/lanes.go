@@ -93,12 +93,7 @@ func (l lane) within(stretches []scene.Stretch) (parts []lane) {
 
 // outside gives the parts of a straight lane that are certainly clear of some stretches.
 func (l lane) outside(stretches []scene.Stretch) []lane {
-	var gaps []scene.Stretch
-	from := 0.0
-	for _, s := range stretches {
-		gaps, from = append(gaps, scene.Stretch{From: from, To: s.From - resolution}), s.To+resolution
-	}
-	return l.within(append(gaps, scene.Stretch{From: from, To: l.length()}))
+	return l.within(without(scene.Stretch{To: l.length()}, stretches))
 }
 
 // joined links each lane to the next if it ends where that begins, and the last to the first.

@@ -12,13 +12,17 @@ import (
 // groundOf is the level on which a figure stands, as package walk takes it: brought down to the
 // table top, with a fence round every drop. It is complete as far as the figure can reach.
 func (b Board) groundOf(walker scene.Figure, reach float64, allies []scene.FigureID) ground.Ground {
-	drop := mgl64.Vec3{0, 0, walker.At.Z()}
-	g := ground.Ground{Table: b.Table, Walker: walker}
-	if drop.Z() > scene.Grain {
-		around := walker.Bounds().Grown(reach + scene.Inch)
-		around.Min[2], around.Max[2] = drop.Z()-give, drop.Z()+walker.Height()
-		g.Table = storeyOf(b.Table, around, drop)
+	if walker.At.Z() <= scene.Grain {
+		return b.groundOn(b.Table, walker, allies)
 	}
+	scenery, fences := storeyOf(b.Table, walker, reach)
+	return b.groundOn(scene.NewTable(b.Table.Size, []scene.Piece{scenery, fences}), walker, allies)
+}
+
+// groundOn brings the figures down with the walker, on to a table.
+func (b Board) groundOn(table *scene.Table, walker scene.Figure, allies []scene.FigureID) ground.Ground {
+	drop := mgl64.Vec3{0, 0, walker.At.Z()}
+	g := ground.Ground{Table: table, Walker: walker}
 	g.Walker.At = walker.At.Sub(drop)
 	for _, f := range b.Figures {
 		switch f.At = f.At.Sub(drop); {
@@ -32,9 +36,13 @@ func (b Board) groundOf(walker scene.Figure, reach float64, allies []scene.Figur
 	return g
 }
 
-// storeyOf lowers the scenery in a box, and fences off the parts of the box that have no floor.
-func storeyOf(table *scene.Table, around scene.Box, drop mgl64.Vec3) *scene.Table {
-	var storey scene.Piece
+// storeyOf lowers the scenery within a raised walker's reach, and fences off what has no floor. It is empty for the table top.
+func storeyOf(table *scene.Table, walker scene.Figure, reach float64) (storey, fences scene.Piece) {
+	drop, around := mgl64.Vec3{0, 0, walker.At.Z()}, walker.Bounds().Grown(reach+scene.Inch)
+	if drop.Z() <= scene.Grain {
+		return storey, fences
+	}
+	around.Min[2], around.Max[2] = drop.Z()-give, drop.Z()+walker.Height()
 	bare := [][]point{rect{point{around.Min[0], around.Min[1]}, point{around.Max[0], around.Max[1]}}.appendCorners(nil)}
 	lowered := func(points []mgl64.Vec3) []mgl64.Vec3 {
 		points = slices.Clone(points)
@@ -64,9 +72,9 @@ func storeyOf(table *scene.Table, around scene.Box, drop mgl64.Vec3) *scene.Tabl
 		bare = besideFloor(bare, corners)
 	}
 	for _, part := range bare {
-		storey.Solids = append(storey.Solids, fenceRound(part)...)
+		fences.Solids = append(fences.Solids, fenceRound(part)...)
 	}
-	return scene.NewTable(table.Size, []scene.Piece{storey})
+	return storey, fences
 }
 
 // besideFloor takes a convex face from the polygons, if it lies level at a height of zero.

@@ -219,7 +219,7 @@ func (a *aim) marks() render.Overlay {
 	marks, route := a.moment.marks(), a.Route(a.active())
 	for _, target := range a.targets {
 		if a.dice(target.Figure.ID) > 0 {
-			marks.Lines = append(marks.Lines, stretchLines(route, target.LoF, theme.Accent, 5)...)
+			marks.Lines = append(marks.Lines, board.StretchLines(route, target.LoF, theme.Accent, 5)...)
 			marks.Rings = append(marks.Rings, ring(target.Figure.Figure, theme.Accent, 3))
 		}
 	}

@@ -85,19 +85,10 @@ func (m moment) orderMarks() (marks render.Overlay) {
 
 func routeMarks(route scene.Route) (marks render.Overlay) {
 	if route.Length() > 0 {
-		marks.Lines = stretchLines(route, []scene.Stretch{{To: route.Length()}}, theme.Text, 2.5)
+		marks.Lines = board.StretchLines(route, []scene.Stretch{{To: route.Length()}}, theme.Text, 2.5)
 		marks.Rings = []render.Ring{{At: route.Start.At, Radius: 3, Colour: render.Tint(theme.Text, 1), Width: 2}}
 	}
 	return marks
-}
-
-func stretchLines(route scene.Route, stretches []scene.Stretch, colour color.RGBA, width float64) (lines []render.Line) {
-	for _, stretch := range stretches {
-		if stretch.To > stretch.From {
-			lines = append(lines, render.Line{Points: route.Points(stretch), Colour: render.Tint(colour, 1), Width: width})
-		}
-	}
-	return lines
 }
 
 // shotMarks draws each attack's sight line, and its ends where they are not where the figures now stand.

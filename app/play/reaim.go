@@ -38,7 +38,7 @@ func (r *reaimStage) body() ui.Widget {
 		if at := attack.Shots[0].At; at != nil {
 			where = words.Length(*at) + " along the route"
 		}
-		row := ui.Row(r.name(attack.Trooper), ui.Grow(ui.Small(where)), strip(r.Route(r.active()).Length(), r.grounds(attack.Trooper).Passage))
+		row := ui.Row(r.name(attack.Trooper), ui.Grow(ui.Small(where)), board.Strip(r.Route(r.active()).Length(), r.grounds(attack.Trooper).Passage))
 		body.Add(ui.Card(row).Pad(10, 8).Selected(i == r.open).OnClick(func() { r.open = i }))
 	}
 	return body

@@ -4,8 +4,6 @@ import (
 	"image/color"
 	"slices"
 
-	"github.com/go-gl/mathgl/mgl64"
-
 	"firelane/app/board"
 	"firelane/engine"
 	"firelane/engine/army"
@@ -17,18 +15,11 @@ import (
 
 // placer aims a drafted attack's template with the mouse.
 type placer struct {
-	// tip indexes tips.
-	tip int
+	tip board.Tip
 	// placed shows the draft's templates, and pointed what a click would make of them.
 	placed, pointed render.Overlay
 	notes           []ui.Widget
 }
-
-// tips are where on its user a teardrop may start, as shares of the silhouette's height.
-var tips = []struct {
-	name  string
-	share float64
-}{{"From the top", 1}, {"Middle", 0.5}, {"Low", 0.1}}
 
 func (m moment) weaponOf(d engine.Declaration) army.Weapon {
 	weapon, _ := m.Weapon(d.Trooper, d.Weapon)
@@ -64,7 +55,6 @@ func (p *placer) point(m moment, draft engine.Declaration, event board.Event) (a
 }
 
 func (p *placer) aim(m moment, draft engine.Declaration, event board.Event) (engine.Declaration, bool) {
-	const level = 0.99
 	weapon := m.weaponOf(draft)
 	own, _ := m.FigureOf(draft.Trooper)
 	figure, onFigure := m.Figure(event.Figure)
@@ -75,14 +65,10 @@ func (p *placer) aim(m moment, draft engine.Declaration, event board.Event) (eng
 	case !weapon.Has(rules.DirectTemplateID) && onFigure:
 		return rules.AtSpot(&m.Situation, draft, figure.At), true
 	case !weapon.Has(rules.DirectTemplateID):
-		return rules.AtSpot(&m.Situation, draft, event.Point), event.OnTable && event.Normal.Z() > level
+		return rules.AtSpot(&m.Situation, draft, event.Point), board.OnFloor(event.Pick)
 	}
-	// Over a floor the teardrop stays as high as its tip; at a wall it points at the very spot.
-	height, point := tips[p.tip].share*m.FigureAt(own, draft.From).Height(), event.Point
-	if event.Normal.Z() > level {
-		point = point.Add(mgl64.Vec3{0, 0, height})
-	}
-	return rules.Towards(&m.Situation, draft, height, point), event.OnTable
+	height := p.tip.Height(m.FigureAt(own, draft.From))
+	return rules.Towards(&m.Situation, draft, height, board.SprayPoint(event.Pick, height)), event.OnTable
 }
 
 func (p *placer) marks() (marks render.Overlay) {
@@ -99,11 +85,7 @@ func (p *placer) body(m moment, draft engine.Declaration) ui.Widget {
 	case weapon.Template == "":
 		return nil
 	case weapon.Has(rules.DirectTemplateID):
-		tip := ui.Choice{Chosen: p.tip, OnChange: func(i int) { p.tip = i }}
-		for _, option := range tips {
-			tip.Options = append(tip.Options, option.name)
-		}
-		body.Add(ui.Small("Click an enemy, or anywhere to point the template that way."), tip)
+		body.Add(ui.Small("Click an enemy, or anywhere to point the template that way."), p.tip.Choice())
 	case m.placedByHand(draft):
 		body.Add(ui.Small("Click the ground, a floor or a roof to place the template."))
 	}

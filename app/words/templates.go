@@ -27,10 +27,4 @@ func (g Game) Coverage(c rules.Coverage) (notes []string) {
 }
 
 // Pieces names pieces of scenery.
-func Pieces(table *scene.Table, ids []scene.PieceID) string {
-	names := make([]string, len(ids))
-	for i, id := range ids {
-		names[i] = Piece(table, id)
-	}
-	return List(names)
-}
+func Pieces(table *scene.Table, ids []scene.PieceID) string { return List(pieceNames(table, ids)) }

@@ -1,0 +1,34 @@
+package board
+
+import (
+	"slices"
+
+	"github.com/go-gl/mathgl/mgl64"
+
+	"firelane/input"
+	"firelane/render/ui"
+	"firelane/scene"
+)
+
+// Tip is where on its user a teardrop starts, as the share of the silhouette that is above it. The zero value is the top.
+type Tip float64
+
+// Height is the tip's, above the user's base.
+func (t Tip) Height(user scene.Figure) float64 { return (1 - float64(t)) * user.Height() }
+
+// Choice offers the usual tips.
+func (t *Tip) Choice() ui.Widget {
+	usual := []Tip{0, 0.5, 0.9}
+	return ui.Choice{Options: []string{"From the top", "Middle", "Low"}, Chosen: slices.Index(usual, *t), OnChange: func(i int) { *t = usual[i] }}
+}
+
+// OnFloor reports whether the cursor is on the ground, a floor or a roof.
+func OnFloor(pick input.Pick) bool { return pick.OnTable && pick.Normal.Z() > 0.99 }
+
+// SprayPoint is where the cursor aims a teardrop. Over a floor it stays as high as its tip; at a wall it points at the very spot.
+func SprayPoint(pick input.Pick, tipHeight float64) mgl64.Vec3 {
+	if OnFloor(pick) {
+		return pick.Point.Add(mgl64.Vec3{0, 0, tipHeight})
+	}
+	return pick.Point
+}
