@@ -58,9 +58,14 @@ func ZoCMargin(a, b scene.Figure) float64 { return -zoneExcess(a, b) }
 // It moves one thing at a time, never into another: either figure across the line or up or down, a
 // Model between them across it, or a face of a solid in or out.
 func (b Board) Margins(one, other scene.Figure) (there, back Margins) {
-	start := layout{b, [2]scene.Figure{one, other}}
-	f := marginFinder{start: start, nudges: start.nudges()}
+	whole := layout{b, [2]scene.Figure{one, other}}
+	start, numbers, small := whole.excerpt()
+	f := marginFinder{whole: whole, start: start, numbers: numbers}
 	f.verdicts[0], f.verdicts[1] = b.JudgeBoth(one, other)
+	if small { // faces go first, since a wall's size is more often in doubt than where a figure stands
+		f.nudges = start.faceNudges()
+	}
+	f.nudges = append(f.nudges, start.figureNudges()...)
 	return f.margins(0), f.margins(1)
 }
 
@@ -103,9 +108,11 @@ func (t *trial) lof(viewer int) bool {
 }
 
 type marginFinder struct {
-	start    layout
-	verdicts [2]Verdict
-	nudges   []*nudge
+	// Nudges are tried on start, an excerpt of the whole whose pieces had these numbers.
+	whole, start layout
+	numbers      []scene.PieceID
+	verdicts     [2]Verdict
+	nudges       []*nudge
 }
 
 // aspect is a part of a verdict that a nudge may turn.
@@ -124,7 +131,7 @@ func (f marginFinder) margins(viewer int) (m Margins) {
 		m.Cover = f.least(f.cover(viewer))
 	}
 	if now.LoF && now.Cover == NoCover {
-		m.Gap = f.start.gapToCover(viewer)
+		m.Gap = f.whole.gapToCover(viewer)
 	}
 	return m
 }
@@ -162,6 +169,9 @@ func (f marginFinder) least(a aspect) (least *Margin) {
 			least, limit = new(n.Margin), steps-1
 			least.By = float64(steps) / stepsPerMillimetre
 		}
+	}
+	if least != nil && least.Figure == "" {
+		least.Piece = f.numbers[least.Piece]
 	}
 	return least
 }

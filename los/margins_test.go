@@ -25,6 +25,13 @@ func TestAWallJustTooLowToBlockIsACloseCall(t *testing.T) {
 	assert.Equal(t, there, back)
 }
 
+func TestAMarginNamesItsPieceAmongOthers(t *testing.T) {
+	board := boardOf([]scene.Piece{block(0, 50, 0, 50, 0, 50), asMesh(block(200, 210, 480, 520, 0, 5)), block(398.5, 401.5, 300, 700, 0, 38.25)})
+	there, _ := board.Margins(trooper("a", 100, 500, 0), trooper("b", 700, 500, 0))
+	require.NotNil(t, there.Sight)
+	assert.Equal(t, scene.PieceID(2), there.Sight.Piece)
+}
+
 func TestAWallJustTooHighIsACloseCall(t *testing.T) {
 	board, a, b := boardOf([]scene.Piece{block(398.5, 401.5, 300, 700, 0, 39.3)}), trooper("a", 100, 500, 0), trooper("b", 700, 500, 0)
 	there, _ := board.Margins(a, b)

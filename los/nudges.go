@@ -10,11 +10,10 @@ import (
 	"firelane/scene"
 )
 
-// These bound the search for margins, whatever the scenery. Past the last, only figures are nudged.
+// These bound the search for margins, whatever the scenery.
 const (
 	mostNudgedFaces  = 24
 	mostNudgedModels = 3
-	mostCopied       = 500 // solids and triangles near the line
 )
 
 // nudge is one way of disturbing a layout, with the trials made of it so far.
@@ -35,11 +34,13 @@ func (n *nudge) trial(steps int) *trial {
 	return n.trials[steps]
 }
 
-// nudges lists faces first, since a wall's size is more often in doubt than where a figure stands.
-func (l layout) nudges() []*nudge {
-	everyLine := convex{cylinders: []cylinder{cylinderOf(l.pair[0]), cylinderOf(l.pair[1])}}
-	left := upwards.Cross(bearing(l.pair[0].At, l.pair[1].At))
-	nudges := l.faceNudges(&everyLine)
+func (l layout) everyLine() *convex {
+	return &convex{cylinders: []cylinder{cylinderOf(l.pair[0]), cylinderOf(l.pair[1])}}
+}
+
+// figureNudges moves the pair, and the Models among the lines between them.
+func (l layout) figureNudges() (nudges []*nudge) {
+	everyLine, left := l.everyLine(), upwards.Cross(bearing(l.pair[0].At, l.pair[1].At))
 	move := func(id scene.FigureID, axes ...mgl64.Vec3) {
 		apply := func(shift mgl64.Vec3) (layout, bool) { return l.withMoved(id, shift), true }
 		for _, axis := range axes {
@@ -55,7 +56,7 @@ func (l layout) nudges() []*nudge {
 		if f.Marker || f.ID == l.pair[0].ID || f.ID == l.pair[1].ID || models == mostNudgedModels {
 			continue
 		}
-		if _, isApart := (&obstacle{model: &l.Figures[i]}).apart(&everyLine, TapeError); !isApart {
+		if _, isApart := (&obstacle{model: &l.Figures[i]}).apart(everyLine, TapeError); !isApart {
 			move(f.ID, left)
 			models++
 		}
@@ -64,14 +65,11 @@ func (l layout) nudges() []*nudge {
 }
 
 // faceNudges moves the faces that make an edge in the view: those among the lines that are not square on to them.
-func (l layout) faceNudges(everyLine *convex) (nudges []*nudge) {
+func (l layout) faceNudges() (nudges []*nudge) {
 	const squareOn = 0.75 // of two faces at right angles, one is always less so than this
-	near, small := l.nearbyScenery()
-	if !small {
-		return nil
-	}
+	everyLine := l.everyLine()
 	along := l.pair[1].Centre().Sub(l.pair[0].Centre()).Normalize()
-	for _, solid := range near.solids {
+	for _, solid := range l.Table.Solids {
 		for _, face := range solid.Faces {
 			underside := face.Normal.Z() < -squareOn && solid.Bounds.Min.Z() < scene.Contact
 			listed := func(n *nudge) bool { return n.Piece == solid.Piece && samePlane(n.Face, face.Plane) }
@@ -85,7 +83,7 @@ func (l layout) faceNudges(everyLine *convex) (nudges []*nudge) {
 			if _, isApart := sheet.apart(everyLine, TapeError); isApart {
 				continue
 			}
-			apply := func(shift mgl64.Vec3) (layout, bool) { return near.withFaceMoved(l, solid.Piece, face.Plane, shift) }
+			apply := func(shift mgl64.Vec3) (layout, bool) { return l.withFaceMoved(solid.Piece, face.Plane, shift) }
 			for _, way := range [...]mgl64.Vec3{face.Normal, face.Normal.Mul(-1)} {
 				nudges = append(nudges, &nudge{Margin: Margin{Piece: solid.Piece, Face: face.Plane, Way: way}, start: l, apply: apply})
 			}
@@ -141,7 +139,11 @@ func (l layout) hasRoom(was scene.Figure, after layout, is scene.Figure) bool {
 			return false
 		}
 	}
-	return !slices.ContainsFunc(after.piecesWithin(body, 0), func(id scene.PieceID) bool { return !slices.Contains(l.piecesWithin(old, 0), id) })
+	sunkIn := l.piecesWithin(old, 0)
+	return !slices.ContainsFunc(after.piecesWithin(body, 0), func(id scene.PieceID) bool {
+		_, already := slices.BinarySearch(sunkIn, id)
+		return !already
+	})
 }
 
 // sceneryWithin yields the solids and triangles that are no further than a gap from a cylinder.

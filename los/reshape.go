@@ -9,34 +9,45 @@ import (
 	"firelane/scene"
 )
 
-// excerpt is the scenery that can bear on two figures, from which small tables are made with a face moved.
-type excerpt struct {
-	solids    []*scene.Solid
-	triangles []*scene.Triangle
-}
+// mostCopied is the most solids and triangles that are copied for each trial.
+const mostCopied = 500
 
-// nearbyScenery reports false if there is too much to copy for each trial.
-func (l layout) nearbyScenery() (near excerpt, small bool) {
+// excerpt is the layout on a table with only the scenery that can bear on it, and the number that each
+// of its pieces had before. It reports false, and leaves the layout as it is, if there is too much.
+func (l layout) excerpt() (_ layout, numbers []scene.PieceID, small bool) {
 	const reach = 2*TapeError + scene.Contact
 	shaft := scene.Shaft{From: l.pair[0].Bounds().Grown(reach), To: l.pair[1].Bounds().Grown(reach)}
-	for solid := range l.Table.SolidsIn(shaft) {
-		if near.solids = append(near.solids, solid); len(near.solids) > mostCopied {
-			return near, false
+	var pieces []scene.Piece
+	copied := 0
+	copyOf := func(id scene.PieceID) *scene.Piece {
+		if !slices.Contains(numbers, id) {
+			numbers, pieces = append(numbers, id), append(pieces, scene.Piece{})
 		}
+		return &pieces[slices.Index(numbers, id)]
+	}
+	for solid := range l.Table.SolidsIn(shaft) {
+		if copied++; copied > mostCopied {
+			return l, nil, false
+		}
+		piece := copyOf(solid.Piece)
+		piece.Solids = append(piece.Solids, *solid.Exact()) // the exact form shares nothing that a new table writes to
 	}
 	for triangle := range l.Table.TrianglesIn(shaft) {
-		if near.triangles = append(near.triangles, triangle); len(near.solids)+len(near.triangles) > mostCopied {
-			return near, false
+		if copied++; copied > mostCopied {
+			return l, nil, false
 		}
+		piece := copyOf(triangle.Piece)
+		piece.Meshes = append(piece.Meshes, scene.Mesh{Vertices: triangle.Corners[:], Triangles: [][3]int32{{0, 1, 2}}})
 	}
-	return near, true
+	l.Table = scene.NewTable(l.Table.Size, pieces)
+	return l, numbers, true
 }
 
-// withFaceMoved shifts the corners that a piece has in a plane. Solids that abut there stretch with it, so that no seam
-// opens, and a figure that stands there rides along. Pieces keep their numbers. It reports false if a solid would vanish.
-func (e excerpt) withFaceMoved(l layout, piece scene.PieceID, face scene.Plane, shift mgl64.Vec3) (layout, bool) {
+// withFaceMoved shifts the corners that a piece of an excerpt has in a plane. Solids that abut there stretch with it,
+// so that no seam opens, and a figure that stands there rides along. It reports false if a solid would vanish.
+func (l layout) withFaceMoved(piece scene.PieceID, face scene.Plane, shift mgl64.Vec3) (layout, bool) {
 	var movers []*scene.Solid
-	for _, solid := range e.solids {
+	for _, solid := range l.Table.Solids {
 		if solid.Piece == piece && slices.ContainsFunc(solid.Faces, func(f scene.Face) bool { return samePlane(f.Plane, face) }) {
 			movers = append(movers, solid)
 		}
@@ -51,17 +62,17 @@ func (e excerpt) withFaceMoved(l layout, piece scene.PieceID, face scene.Plane, 
 		})
 	}
 	pieces := make([]scene.Piece, len(l.Table.Pieces))
-	for _, solid := range e.solids {
-		parts := []scene.Solid{*solid.Exact()} // a copy, since a new table writes to its solids
+	for i := range pieces {
+		pieces[i].Meshes = l.Table.Pieces[i].Meshes
+	}
+	for _, solid := range l.Table.Solids {
+		parts := []scene.Solid{*solid}
 		if slices.ContainsFunc(solid.Vertices, liesIn(face)) && abuts(solid.Bounds, convex{points: solid.Vertices}) {
 			if parts = stretched(solid, face, shift); parts == nil {
 				return l, false
 			}
 		}
 		pieces[solid.Piece].Solids = append(pieces[solid.Piece].Solids, parts...)
-	}
-	for _, t := range e.triangles {
-		pieces[t.Piece].Meshes = append(pieces[t.Piece].Meshes, scene.Mesh{Vertices: t.Corners[:], Triangles: [][3]int32{{0, 1, 2}}})
 	}
 	for _, f := range l.pair {
 		if face.Normal == upwards && liesIn(face)(f.At) && abuts(f.Bounds(), convex{cylinders: []cylinder{cylinderOf(f)}}) {

@@ -1,5 +1,7 @@
 package ruling
 
+//go:generate go test -run TestTheManualsCard -manual ../../docs/images/ruling-card.png
+
 import (
 	"bytes"
 	"cmp"
@@ -59,10 +61,10 @@ func labelled(closeCalls []string) (sentences []string) {
 	return sentences
 }
 
-// featured is the viewer whose proof is drawn: the first, unless any LoF rests on what the second sees.
+// featured is the viewer whose proof is drawn: the first, unless it faces away or only the second sees.
 func (r Ruling) featured() int {
 	there, back := r.Directions[0].Evidence.Verdict, r.Directions[1].Evidence.Verdict
-	if back.LoF && !(there.InArc && there.Sight.Seen) {
+	if back.InArc && !there.InArc || back.LoF && !there.Sight.Seen {
 		return 1
 	}
 	return 0

@@ -13,6 +13,9 @@ const Credit = "Ruled by Firelane, an unofficial fan tool for Infinity. The ruli
 
 // BestView is the caption of an outlook.
 func (s Sighting) BestView() string {
+	if !s.Evidence.Verdict.InArc {
+		return fmt.Sprintf("%s, if %s turned to look", name(s.Target.ID), name(s.Viewer.ID))
+	}
 	return fmt.Sprintf("%s, from %s's best eye", name(s.Target.ID), name(s.Viewer.ID))
 }
 

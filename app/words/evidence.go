@@ -16,7 +16,7 @@ func LargestSquare(e los.Evidence) string {
 	if e.Unsettled {
 		where = "found in sight"
 	}
-	switch side := squareSide(e); {
+	switch side := math.Round(e.Outlook.Square.Side*10) / 10; {
 	case e.Verdict.Sight.Seen:
 		return fmt.Sprintf("The largest square %s is %.1f mm.", where, max(side, los.SquareSide))
 	case side == 0:
@@ -27,8 +27,6 @@ func LargestSquare(e los.Evidence) string {
 		return fmt.Sprintf("The largest square %s is only %.1f mm.", where, side)
 	}
 }
-
-func squareSide(e los.Evidence) float64 { return math.Round(e.Outlook.Square.Side*10) / 10 }
 
 // Hider names what hides a part of an outline.
 func Hider(h los.Hider, table *scene.Table) string {

@@ -68,7 +68,7 @@ func (s Sighting) view() string {
 	switch e := s.Evidence; {
 	case e.Verdict.Sight.Seen && len(e.Outlook.Hidden) == 0:
 		return fmt.Sprintf("%s sees all of %s.", name(s.Viewer.ID), name(s.Target.ID))
-	case squareSide(e) == 0 && !e.Unsettled:
+	case e.Outlook.Visible.Area == 0 && !e.Unsettled:
 		return fmt.Sprintf("%s sees nothing of %s.", name(s.Viewer.ID), name(s.Target.ID))
 	default:
 		return LargestSquare(e) + " LoF needs 3 × 3 mm."

@@ -173,7 +173,7 @@ func (s sheet) frame(area image.Rectangle, caption string, keys []key) sheet {
 	return picture
 }
 
-// drawOutlook adds the square that is needed: solid inside the largest if it fits, and round it if it does not.
+// drawOutlook adds the square that is needed: pale inside the largest if it fits, and round it if it does not.
 func (c Card) drawOutlook(s sheet, area image.Rectangle) {
 	keys := []key{{colour: inSight, text: "In sight"}, {colour: stone, text: "Hidden"}}
 	largest, needed := c.Outlook.Square, c.Outlook.Square
@@ -182,12 +182,12 @@ func (c Card) drawOutlook(s sheet, area image.Rectangle) {
 		keys = append(keys, key{proof, "Largest square", true}, key{danger, "The 3 × 3 mm needed", true})
 	}
 	if c.SquareFits && largest.Side > 0 {
-		keys[3].colour, keys[3].hollow = proof, false
+		keys[3].colour, keys[3].hollow = mix(inSight, proof, 0.5), false
 	}
 	picture := s.frame(area, c.OutlookCaption, keys)
 	square := projection(DrawOutlook(picture.RGBA, c.Outlook).Pixel).shapes(needed.Polygon())[0]
 	if c.SquareFits {
-		picture.fill(proof, square)
+		picture.fill(faded(proof, 0.5), square)
 	} else if largest.Side > 0 {
 		picture.edge(danger, 2, square)
 	}

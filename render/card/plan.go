@@ -149,9 +149,12 @@ func (sit Situation) planFigures(v view) {
 			v.planName(f, sit.bystanderColour(f), sit.Pair[0].At.Sub(f.At).Dot(v.up))
 		}
 	}
-	for i, f := range sit.Pair {
-		v.planBase(f, sideColour(i))
+	larger := 0 // drawn first, in case one figure is over the other
+	if sit.Pair[1].Radius() > sit.Pair[0].Radius() {
+		larger = 1
 	}
+	v.planBase(sit.Pair[larger], sideColour(larger))
+	v.planBase(sit.Pair[1-larger], sideColour(1-larger))
 	v.drawLine(sit.Line, sit.Clear)
 	for i, f := range sit.Pair {
 		v.planName(f, sideColour(i), float64(2*i-1))
