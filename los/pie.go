@@ -13,8 +13,7 @@ import (
 	ground "firelane/scene/walk"
 )
 
-// LongestPieReach is the longest move within which SlicePie searches.
-const LongestPieReach = 20 * scene.Inch
+const longestReach = 20 * scene.Inch
 
 // ErrStuck is why a mover has no spots at all.
 var ErrStuck = errors.New("its base overlaps scenery or an enemy, or is not wholly supported")
@@ -29,6 +28,8 @@ type Pie struct {
 	HiddenFrom []scene.Figure
 	// Allies may be walked through. Every other figure on the board is kept clear of.
 	Allies []scene.FigureID
+	// Opaque has the zones that blind an enemy to stay hidden from, for any whose visor makes them differ from the board's.
+	Opaque map[scene.FigureID][]*scene.Zone
 }
 
 // Slice is a spot that does what a Pie asks. Judge bears it out.
@@ -77,14 +78,20 @@ func (p Pie) check() error {
 		return slices.ContainsFunc(p.HiddenFrom, func(f scene.Figure) bool { return f.ID == id })
 	}
 	switch {
-	case !(p.Reach > 0 && p.Reach <= LongestPieReach):
-		return fmt.Errorf("the reach must be more than nothing and at most %.0f inches", LongestPieReach/scene.Inch)
 	case p.Mover.ID == p.Target.ID || hides(p.Mover.ID):
 		return fmt.Errorf("%s cannot be both the mover and an enemy", p.Mover.ID)
 	case hides(p.Target.ID):
 		return fmt.Errorf("%s cannot be both the enemy to see and one to stay hidden from", p.Target.ID)
 	}
-	return nil
+	return CheckReach(p.Reach)
+}
+
+// CheckReach refuses a reach that SlicePie would.
+func CheckReach(reach float64) error {
+	if reach > 0 && reach <= longestReach {
+		return nil
+	}
+	return fmt.Errorf("the reach must be more than nothing and at most %.0f inches", longestReach/scene.Inch)
 }
 
 func trueFirst(a, b bool) int {
@@ -108,6 +115,15 @@ type slicer struct {
 type sliver struct {
 	lane
 	cover bool
+}
+
+// boardOf is the board as an enemy sees it.
+func (s *slicer) boardOf(enemy scene.Figure) Board {
+	board := s.board
+	if opaque, differs := s.Opaque[enemy.ID]; differs {
+		board.Opaque = opaque
+	}
+	return board
 }
 
 // crossLanes runs across the line of fire, at even steps towards the target and away from it.
@@ -145,7 +161,7 @@ func (s *slicer) search(ctx context.Context, lanes []lane, progress func(done, o
 // sift finds the parts of a straight lane that do what is asked, and the parts of those that are in cover.
 func (s *slicer) sift(piece lane) (useful, covered []lane) {
 	along := func(l lane, watcher scene.Figure) Passage {
-		return s.board.Along(s.Mover, l.route(s.Mover.Pose), watcher)
+		return s.boardOf(watcher).Along(s.Mover, l.route(s.Mover.Pose), watcher)
 	}
 	useful = piece.within(along(piece, s.Target).Sees)
 	if useful == nil {
@@ -171,7 +187,7 @@ func (s *slicer) sift(piece lane) (useful, covered []lane) {
 func (s *slicer) likeliestFirst(at mgl64.Vec3) []scene.Figure {
 	mover := s.Mover
 	mover.At = at
-	first := max(0, slices.IndexFunc(s.HiddenFrom, func(f scene.Figure) bool { return s.board.exposure(f, mover) != Unseen }))
+	first := max(0, slices.IndexFunc(s.HiddenFrom, func(f scene.Figure) bool { return s.boardOf(f).exposure(f, mover) != Unseen }))
 	return slices.Concat(s.HiddenFrom[first:], s.HiddenFrom[:first])
 }
 
@@ -234,12 +250,12 @@ func (s *slicer) prove(l lane) (slice Slice, holds bool) {
 	there := s.Mover.Posed(route.End())
 	there.Facing = scene.Heading(s.Target.At.Sub(there.At).Vec2())
 	sees, seen := s.board.JudgeBoth(there, s.Target)
-	if !sees.LoF || slices.ContainsFunc(s.HiddenFrom, func(watcher scene.Figure) bool { return s.board.Judge(watcher, there).LoF }) {
+	if !sees.LoF || slices.ContainsFunc(s.HiddenFrom, func(watcher scene.Figure) bool { return s.boardOf(watcher).Judge(watcher, there).LoF }) {
 		return slice, false
 	}
 	slice = Slice{Route: route.Then(scene.Leg{Pose: there.Pose, Mode: scene.Walk}), Sliver: l, Slack: l.length() / 2, Cover: seen.Cover == PartialCover}
 	for _, watcher := range s.HiddenFrom {
-		if s.board.Along(s.Mover, route, watcher).Seen != nil {
+		if s.boardOf(watcher).Along(s.Mover, route, watcher).Seen != nil {
 			slice.SeenOnTheWay = append(slice.SeenOnTheWay, watcher.ID)
 		}
 	}

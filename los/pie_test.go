@@ -214,3 +214,17 @@ func BenchmarkSlicePie(b *testing.B) {
 		}
 	}
 }
+
+func TestSmokeHidesNoSpotFromAVisor(t *testing.T) {
+	b, pie := corner(-18, 0)
+	pie.Reach = 3 * scene.Inch
+	b.Opaque = []*scene.Zone{b.Table.SmokeColumn(pie.HiddenFrom[0].At, 50)}
+	found, err := SlicePie(t.Context(), b, pie, nil)
+	require.NoError(t, err)
+	assert.NotEmpty(t, found)
+
+	pie.Opaque = map[scene.FigureID][]*scene.Zone{"far": nil}
+	found, err = SlicePie(t.Context(), b, pie, nil)
+	require.NoError(t, err)
+	assert.Empty(t, found)
+}

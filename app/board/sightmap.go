@@ -3,7 +3,6 @@ package board
 import (
 	"image"
 	"image/color"
-	"slices"
 
 	"github.com/go-gl/mathgl/mgl64"
 
@@ -15,22 +14,27 @@ import (
 	"firelane/scene"
 )
 
-// shades differ in lightness as much as in hue.
-var shades = [...]struct {
-	name    string
-	colour  color.RGBA
-	opacity float64
-}{
-	los.Unseen:    {"Unseen", color.RGBA{0x0c, 0x1c, 0x50, 0xff}, 0.62},
-	los.InCover:   {"Seen, with cover", color.RGBA{0xff, 0xe8, 0x70, 0xff}, 0.8},
-	los.InTheOpen: {"Seen in the open", theme.Danger, 0.34},
+// Shade is how one exposure is painted and named.
+type Shade struct {
+	exposure los.Exposure
+	name     string
+	colour   color.RGBA
+	opacity  float64
 }
+
+// The shades differ in lightness as much as in hue. Unseen and Safe are the same places, to the watcher and to the watched.
+var (
+	Unseen    = Shade{los.Unseen, "Unseen", color.RGBA{0x0c, 0x1c, 0x50, 0xff}, 0.62}
+	Safe      = Shade{los.Unseen, "Nobody has LoF", color.RGBA{0x2e, 0xe0, 0xa0, 0xff}, 0.55}
+	InCover   = Shade{los.InCover, "Seen, with cover", color.RGBA{0xff, 0xe8, 0x70, 0xff}, 0.8}
+	InTheOpen = Shade{los.InTheOpen, "Seen in the open", theme.Danger, 0.34}
+)
 
 // SightMap is a los.Map made ready to paint. The zero value paints nothing.
 type SightMap struct {
 	// Both are by exposure. The triangles run from the lowest level up.
-	triangles [len(shades)][][3]mgl64.Vec3
-	cells     [len(shades)]int
+	triangles [los.InTheOpen + 1][][3]mgl64.Vec3
+	cells     [los.InTheOpen + 1]int
 }
 
 // mapCell is a cell of the grid on one level.
@@ -85,31 +89,31 @@ func (m *SightMap) add(cell mapCell, exposures map[mapCell]los.Exposure, pitch f
 	m.cells[own]++
 }
 
-// Overlay paints the levels that are below a board's Ceiling.
-func (m SightMap) Overlay(ceiling float64) (marks render.Overlay) {
-	for _, exposure := range [...]los.Exposure{los.Unseen, los.InTheOpen, los.InCover} {
-		shown := m.triangles[exposure]
+// Overlay paints the levels that are below a board's Ceiling, in some shades.
+func (m SightMap) Overlay(ceiling float64, shades ...Shade) (marks render.Overlay) {
+	for _, shade := range shades {
+		shown := m.triangles[shade.exposure]
 		for ceiling > 0 && len(shown) > 0 && shown[len(shown)-1][0].Z() > ceiling+scene.Grain {
 			shown = shown[:len(shown)-1]
 		}
-		if shade := shades[exposure]; len(shown) > 0 {
+		if len(shown) > 0 {
 			marks.Areas = append(marks.Areas, render.Area{Triangles: shown, Colour: render.Tint(shade.colour, shade.opacity)})
 		}
 	}
 	return marks
 }
 
-// Legend names the colours in a row, and gives each one's share of the cells.
-func (m SightMap) Legend() ui.Widget {
+// Legend names some shades, and gives each one's share of the cells.
+func (m SightMap) Legend(shades ...Shade) ui.Widget {
 	whole := m.cells[los.Unseen] + m.cells[los.InCover] + m.cells[los.InTheOpen]
 	if whole == 0 {
 		return ui.Muted("There is nowhere for it to stand.")
 	}
-	legend := ui.Row().Gap(16)
-	for exposure, shade := range slices.Backward(shades[:]) {
+	legend := ui.Column().Gap(4)
+	for _, shade := range shades {
 		swatch := ui.Row().Width(20).Height(14).Fill(theme.Mix(theme.Muted, shade.colour, (1+shade.opacity)/2))
-		share := words.Percentage(float64(m.cells[exposure]) / float64(whole))
-		legend.Add(ui.Row(swatch, ui.Text(shade.name).Size(13), ui.Small(share)).Gap(6))
+		share := words.Percentage(float64(m.cells[shade.exposure]) / float64(whole))
+		legend.Add(ui.Row(swatch, ui.Grow(ui.Text(shade.name).Size(13)), ui.Small(share)).Gap(8).Tip("The share of all the places where it could stand"))
 	}
 	return legend
 }

@@ -31,7 +31,7 @@ func TestASightMapPaintsEachCellOnceAndIsCutAwayWithTheRoofs(t *testing.T) {
 		return cells
 	}
 	painted := board.NewSightMap(found)
-	assert.Len(t, painted.Overlay(0).Areas, 3)
-	assert.Equal(t, map[float64]float64{0: 100, 70: 4}, cellsByHeight(painted.Overlay(0)))
-	assert.Equal(t, map[float64]float64{0: 100}, cellsByHeight(painted.Overlay(66)))
+	assert.Len(t, painted.Overlay(0, board.Unseen, board.InTheOpen, board.InCover).Areas, 3)
+	assert.Equal(t, map[float64]float64{0: 100, 70: 4}, cellsByHeight(painted.Overlay(0, board.Unseen, board.InTheOpen, board.InCover)))
+	assert.Equal(t, map[float64]float64{0: 100}, cellsByHeight(painted.Overlay(66, board.Unseen, board.InTheOpen, board.InCover)))
 }

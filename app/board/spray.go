@@ -1,6 +1,7 @@
 package board
 
 import (
+	"math"
 	"slices"
 
 	"github.com/go-gl/mathgl/mgl64"
@@ -12,6 +13,12 @@ import (
 
 // Tip is where on its user a teardrop starts, as the share of the silhouette that is above it. The zero value is the top.
 type Tip float64
+
+// TipAt is the tip at a height above the user's base, or the nearest that is on the silhouette.
+func TipAt(user scene.Figure, height float64) Tip {
+	const steps = 1000 // coarser than the hair by which a placed tip is sunk
+	return Tip(math.Round(mgl64.Clamp(1-height/user.Height(), 0, 1)*steps) / steps)
+}
 
 // Height is the tip's, above the user's base.
 func (t Tip) Height(user scene.Figure) float64 { return (1 - float64(t)) * user.Height() }

@@ -84,7 +84,7 @@ func New(host Host, file *maps.File, table *scene.Table) *Screen {
 	if s.locked() {
 		s.board.TapeBarred = "This game allows no measuring here"
 	} else {
-		s.tools = []tool{newBuilder(s), &sightMap{Screen: s, wanted: mapQuestion{silhouette: scene.S2}}}
+		s.tools = []tool{newBuilder(s), &templater{Screen: s}, &router{Screen: s}, &sightMap{Screen: s}, newSlicer(s)}
 	}
 	return s
 }

@@ -4,10 +4,9 @@ import (
 	"context"
 	"fmt"
 	"math"
-	"sync/atomic"
 
 	"firelane/app/board"
-	"firelane/app/shell"
+	"firelane/app/words"
 	"firelane/input"
 	"firelane/los"
 	"firelane/maps"
@@ -17,19 +16,32 @@ import (
 	"firelane/scene"
 )
 
-// mapKind is whose sight is mapped.
-type mapKind int
+// mapKind is one of the maps on offer.
+type mapKind struct {
+	label string
+	icon  theme.Icon
+	// ownSight maps what the figure sees, and otherwise what its enemies see of it.
+	ownSight bool
+	shades   []board.Shade
+	// caption is given those who look and the figure that is tried at each place.
+	caption string
+}
 
-const (
-	noMap mapKind = iota
-	ownSight
-	othersSight
-)
+var mapKinds = []mapKind{
+	{"What it sees", theme.IconEye, true, []board.Shade{board.Unseen, board.InTheOpen, board.InCover}, "Where %s has LoF to %s."},
+	{"Where it is safe", theme.IconEyeOff, false, []board.Shade{board.Safe}, "Where %[2]s is out of the LoF of %[1]s."},
+	{"Where it has cover", theme.IconShield, false, []board.Shade{board.InCover}, "Where %[2]s has Partial Cover against %[1]s: at least one has LoF, and none has a clear shot."},
+}
 
 // mapQuestion is what a sight map is of.
 type mapQuestion struct {
-	kind   mapKind
-	chosen scene.FigureID
+	file *maps.File
+	mapTerms
+}
+
+type mapTerms struct {
+	figure   scene.FigureID
+	ownSight bool
 	// The figure that is tried at each place.
 	silhouette scene.Silhouette
 	prone      bool
@@ -38,129 +50,121 @@ type mapQuestion struct {
 // sightMap is the tab that paints who sees where.
 type sightMap struct {
 	*Screen
-	// wanted is what the user has chosen. The map, or the work on it, is for asked and file.
-	wanted, asked mapQuestion
-	file          *maps.File
-
-	painted *board.SightMap
-	work    *mapWork
-}
-
-type mapWork struct {
-	drop    func()
-	percent atomic.Int32
-	shown   int32
+	// kind is nil while no map is wanted.
+	kind    *mapKind
+	terms   mapTerms
+	inquiry inquiry[mapQuestion, board.SightMap]
 }
 
 func (*sightMap) tab() string { return "Maps" }
 
-func (m *sightMap) update(bool, board.Event, *input.Frame) bool {
-	m.follow()
+// update keeps a map to its figure while others are dragged, so that it shows what their moves change.
+func (m *sightMap) update(open bool, e board.Event, _ *input.Frame) bool {
+	subject, _ := m.subject()
+	if _, exists := m.doc.figure(m.terms.figure); !exists || m.kind == nil && !open {
+		m.kind = nil
+		m.ask(nil, subject.ID)
+	}
+	if e.Clicked && e.Figure != "" {
+		m.ask(m.kind, e.Figure)
+	}
+	var question mapQuestion
+	if m.kind != nil {
+		question = mapQuestion{m.doc.file, m.terms}
+	}
+	m.inquiry.follow(m.Shell, question, m.prepare)
 	return false
 }
 
-// follow starts the map afresh if what it is of has changed. A map
-// stays up while a figure is dragged, but not to answer another question.
-func (m *sightMap) follow() {
-	subject, _ := m.subject()
-	m.wanted.chosen = subject.ID
-	if m.work != nil && m.work.shown != m.work.percent.Load() {
-		m.work.shown = m.work.percent.Load()
-		m.Shell.Refresh()
+// ask starts from a standing S2 for what a figure sees, and from the figure as it is for what sees it.
+func (m *sightMap) ask(kind *mapKind, id scene.FigureID) {
+	terms := mapTerms{figure: id, ownSight: kind == nil || kind.ownSight, silhouette: scene.S2}
+	if figure, _ := m.doc.figure(id); !terms.ownSight {
+		terms.silhouette, terms.prone = figure.Silhouette, figure.Prone
 	}
-	if m.wanted == m.asked && m.file == m.doc.file {
-		return
+	if m.kind = kind; terms.figure != m.terms.figure || terms.ownSight != m.terms.ownSight {
+		m.terms = terms
 	}
-	if m.work != nil {
-		m.work.drop()
-	}
-	if m.wanted != m.asked {
-		m.painted = nil
-	}
-	m.asked, m.file, m.work = m.wanted, m.doc.file, nil
-	if m.asked.kind != noMap && m.asked.chosen != "" {
-		m.start()
-	}
-	m.Shell.Refresh()
 }
 
-func (m *sightMap) start() {
-	const mostCells = 200 * 200 // past which a large table gets a coarser pitch
-	work := new(mapWork)
-	subject := scene.Figure{Silhouette: m.asked.silhouette, Pose: scene.Pose{Prone: m.asked.prone}, AllRound: true}
-	chosen, _ := m.doc.figure(m.asked.chosen)
-	watchers := []scene.Figure{chosen}
-	if m.asked.kind == othersSight {
-		subject.ID, watchers = m.asked.chosen, m.doc.others(chosen.ID)
+func (m *sightMap) watchers() []scene.Figure {
+	figure, _ := m.doc.figure(m.terms.figure)
+	if m.terms.ownSight {
+		return []scene.Figure{figure}
 	}
-	table := m.boardFor(chosen.ID)
-	pitch := max(scene.Inch/2, math.Sqrt(m.doc.table.Size.X()*m.doc.table.Size.Y()/mostCells))
-	paint := func(ctx context.Context) (board.SightMap, error) {
-		found, err := los.SightMap(ctx, table, watchers, subject, pitch, func(done, of int) { work.percent.Store(int32(100 * done / of)) })
+	return m.doc.enemiesOf(figure)
+}
+
+func (m *sightMap) prepare() labour[board.SightMap] {
+	const mostCells = 200 * 200 // past which a large table gets a coarser pitch
+	subject := scene.Figure{Silhouette: m.terms.silhouette, Pose: scene.Pose{Prone: m.terms.prone}, AllRound: true}
+	if !m.terms.ownSight {
+		subject.ID = m.terms.figure
+	}
+	watchers := m.watchers()
+	table := m.boardForAny(watchers)
+	pitch := max(scene.Inch/2, math.Sqrt(table.Table.Size.X()*table.Table.Size.Y()/mostCells))
+	return func(ctx context.Context, progress func(done, of int)) (board.SightMap, error) {
+		found, err := los.SightMap(ctx, table, watchers, subject, pitch, progress)
 		return board.NewSightMap(found), err
 	}
-	m.work = work
-	work.drop = shell.Go(m.Shell, "", paint, func(painted board.SightMap, err error) {
-		if m.work, m.painted = nil, &painted; err != nil {
-			m.wanted.kind = noMap
-			m.Shell.Warn(err.Error())
-		}
-	})
+}
+
+// painted is the map, which stays up while a figure is dragged but not to answer another question.
+func (m *sightMap) painted() (board.SightMap, bool) {
+	return m.inquiry.answer, m.kind != nil && m.inquiry.answered.mapTerms == m.terms && m.inquiry.problem == nil
 }
 
 func (m *sightMap) marks(bool) render.Overlay {
-	if m.painted == nil {
-		return render.Overlay{}
+	if painted, ok := m.painted(); ok {
+		return painted.Overlay(m.board.Ceiling(), m.kind.shades...)
 	}
-	return m.painted.Overlay(m.board.Ceiling())
+	return render.Overlay{}
 }
 
-// panel offers the sight maps of the chosen figure.
 func (m *sightMap) panel() ui.Widget {
-	if m.wanted.chosen == "" {
-		return nil
+	figure, ok := m.doc.figure(m.terms.figure)
+	if !ok {
+		return ui.Small("Put a figure on the table to map what it sees.")
 	}
-	kinds := ui.Choice{Options: []string{"Off", "It sees", "They see"}, Chosen: int(m.wanted.kind), OnChange: func(i int) {
-		if m.wanted.kind = mapKind(i); m.wanted.kind == othersSight {
-			own, _ := m.doc.figure(m.wanted.chosen)
-			m.wanted.silhouette, m.wanted.prone = own.Silhouette, own.Prone
+	panel := ui.Column(m.rolePicker("Figure", figure, m.doc.file.Figures, func(id scene.FigureID) { m.ask(m.kind, id) })).Gap(6)
+	for i := range mapKinds {
+		kind := &mapKinds[i]
+		button := ui.Button{Label: kind.label, Icon: kind.icon, Align: ui.Start, Selected: m.kind == kind, OnClick: func() { m.ask(kind, figure.ID) }}
+		if !kind.ownSight && len(m.doc.enemiesOf(figure)) == 0 {
+			button.Disabled = "It has no enemy on the table"
 		}
-	}}
-	return ui.Column(kinds, ui.If(m.wanted.kind != noMap, m.subjectRow()), m.banner())
+		panel.Add(button)
+	}
+	if m.kind == nil {
+		return panel.Add(ui.Small("Choose a map to paint on the table. Safety and cover are from all of the figure's enemies."))
+	}
+	painted, ready := m.painted()
+	return panel.Add(
+		ui.Divider(), ui.Text(m.caption()).Size(13), m.subjectRow(), ui.If(ready, painted.Legend(m.kind.shades...)), m.inquiry.status(),
+		ui.Button{Label: "Hide the map", Style: ui.Quiet, OnClick: func() { m.kind = nil }},
+	)
 }
 
 func (m *sightMap) subjectRow() ui.Widget {
-	stance := ui.Choice{Options: []string{"Standing", "Prone"}, OnChange: func(i int) { m.wanted.prone = i == 1 }}
-	if m.wanted.prone {
+	stance := ui.Choice{Options: []string{"Standing", "Prone"}, OnChange: func(i int) { m.terms.prone = i == 1 }}
+	if m.terms.prone {
 		stance.Chosen = 1
 	}
-	return ui.Row(silhouetteStepper("the mapped figure", m.wanted.silhouette, func(to scene.Silhouette) { m.wanted.silhouette = to }), ui.Grow(stance)).Gap(6)
+	return ui.Row(silhouetteStepper("the mapped figure", m.terms.silhouette, func(to scene.Silhouette) { m.terms.silhouette = to }), ui.Grow(stance)).Gap(6)
 }
 
-// banner says what the map is of and how far the work has got.
-func (m *sightMap) banner() ui.Widget {
-	if m.painted == nil && m.work == nil {
-		return nil
+func (m *sightMap) caption() string {
+	tried := "a standing " + m.terms.silhouette.String()
+	if m.terms.prone {
+		tried = "a prone " + m.terms.silhouette.String()
 	}
-	heading := ui.Row(ui.Grow(ui.Text(m.asked.caption()).Bold().OneLine())).Height(26)
-	if m.work != nil {
-		stop := ui.Button{Label: "Stop", Style: ui.Quiet, OnClick: func() { m.wanted.kind = noMap }}
-		heading.Add(ui.Text(fmt.Sprintf("%d%%", m.work.shown)).Colour(theme.Accent), stop)
+	if !m.terms.ownSight {
+		tried = fmt.Sprintf("%s, as %s,", m.terms.figure, tried)
 	}
-	legend := ui.Widget(ui.Muted("Working out the map…").Size(13))
-	if m.painted != nil {
-		legend = m.painted.Legend()
+	watchers := "nobody"
+	if ids := idsOf(m.watchers()); ids != nil {
+		watchers = words.Figures(ids)
 	}
-	return ui.Column(heading, legend)
-}
-
-func (q mapQuestion) caption() string {
-	subject := "a standing " + q.silhouette.String()
-	if q.prone {
-		subject = "a prone " + q.silhouette.String()
-	}
-	if q.kind == ownSight {
-		return fmt.Sprintf("Where %s has LoF to %s", q.chosen, subject)
-	}
-	return fmt.Sprintf("Where the others have LoF to %s as %s", q.chosen, subject)
+	return fmt.Sprintf(m.kind.caption, watchers, tried)
 }

@@ -86,7 +86,28 @@ func Mishap(stop walk.Obstruction, route scene.Route, table *scene.Table) string
 }
 
 // Slack says how exactly a base must be put on a spot.
-func Slack(slice los.Slice) string { return fmt.Sprintf("%s of slack either way", Gap(slice.Slack)) }
+func Slack(slice los.Slice) string {
+	if slice.Slack < los.TapeError {
+		return fmt.Sprintf("Tight: only %s of slack either way.", Gap(slice.Slack))
+	}
+	return fmt.Sprintf("%s of slack either way.", Gap(slice.Slack))
+}
+
+// Pie says what the spots that were found do, or that there are none.
+func Pie(pie los.Pie, spots int) string {
+	aim := fmt.Sprintf("%s sees %s", pie.Mover.ID, pie.Target.ID)
+	var hidden []scene.FigureID
+	for _, f := range pie.HiddenFrom {
+		hidden = append(hidden, f.ID)
+	}
+	if hidden != nil {
+		aim += " and is hidden from " + Figures(hidden)
+	}
+	if spots == 0 {
+		return fmt.Sprintf("No spot was found within %s where %s.", Length(pie.Reach), aim)
+	}
+	return fmt.Sprintf("Where %s. Click a spot to stand there.", aim)
+}
 
 // WayThere says who sees the way to a spot.
 func WayThere(slice los.Slice) string {

@@ -1,0 +1,52 @@
+package desk
+
+import (
+	"testing"
+
+	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
+
+	"firelane/input"
+	"firelane/los"
+)
+
+func TestASlicedSpotIsProvedByTheVerdictAndUndone(t *testing.T) {
+	s := openTab(t, "Pie")
+	start := s.Figure("Al").Pose
+	require.False(t, s.verdict(viewer).LoF)
+	s.assertSays(t, "Where Al sees Bo and is hidden from Cy and Di.", "Tight", "The way there is hidden too.")
+
+	s.Click("Spot 1")
+	assert.True(t, s.verdict(viewer).LoF)
+	assert.Equal(t, los.PartialCover, s.verdict(target).Cover)
+	assert.False(t, s.screen.boardFor("Cy").Judge(s.Figure("Cy"), s.Figure("Al")).LoF)
+	s.Press(input.ResetView)
+	s.pictures("desk-pie")
+
+	s.Press(input.TopView)
+	second := s.screen.tools[s.screen.open].(*slicer).spots()[1].Route.End()
+	s.ClickPoint(second.At)
+	assert.Equal(t, second, s.Figure("Al").Pose)
+	s.Click("Undo")
+	assert.Equal(t, start, s.Figure("Al").Pose)
+	s.assertSays(t, "Spot 1")
+}
+
+func TestThePieFollowsTheReachAndTheEnemies(t *testing.T) {
+	s := openTab(t, "Pie")
+	s.fill("Reach", "2,5 cm")
+	s.assertSays(t, `No spot was found within 0.98"`)
+	s.Click("Mover")
+	s.Click("Cancel")
+	s.fill("Reach", "30")
+	s.assertSays(t, "at most 20 inches")
+	s.ClickFigure("Cy")
+	s.fill("Reach", `4 1/2"`)
+	s.assertSays(t, "To see Cy", "No spot was found")
+	s.Click("Bo")
+	s.assertSays(t, "Where Al sees Cy and is hidden from Di.", "Spot 1")
+
+	s.Click("Mover")
+	s.Click("Di")
+	s.assertSays(t, "Mover Di", "To see Al", "No other enemy")
+}
