@@ -46,7 +46,7 @@ type Slice struct {
 	SeenOnTheWay []scene.FigureID
 }
 
-// SlicePie finds a few spots, a base's width apart, that do what is asked. Those in cover come first,
+// SlicePie finds a few spots, well apart, that do what is asked. Those in cover come first,
 // then those with a hidden way there, then the nearest.
 //
 // The spots lie in wedges that are often a millimetre wide. A wedge runs on to the edge of the reachable
@@ -201,8 +201,9 @@ func (s *slicer) choose(ctx context.Context, slivers []sliver) (found []Slice) {
 		away := func(l sliver) float64 { return l.middle().Sub(s.Mover.At).Len() }
 		return cmp.Or(trueFirst(a.cover, b.cover), trueFirst(a.length() >= ample, b.length() >= ample), cmp.Compare(away(a), away(b)))
 	})
+	apart := max(2*s.Mover.Radius(), s.Reach/3)
 	isNew := func(l lane) bool {
-		return !slices.ContainsFunc(found, func(other Slice) bool { return other.Route.End().At.Sub(l.middle()).Len() < 2*s.Mover.Radius() })
+		return !slices.ContainsFunc(found, func(other Slice) bool { return other.Route.End().At.Sub(l.middle()).Len() < apart })
 	}
 	for _, candidate := range slivers {
 		if len(found) == most || ctx.Err() != nil {

@@ -39,12 +39,14 @@ func (s *Screen) toolbox() ui.Widget {
 	if s.presenting || len(s.tools) == 0 {
 		return nil
 	}
-	tabs := ui.Choice{Chosen: s.open, OnChange: func(i int) { s.open = i }}
-	for _, t := range s.tools {
-		tabs.Options = append(tabs.Options, t.tab())
+	// A Choice pads its options too widely for five names.
+	tabs := ui.Row().Gap(2)
+	for i, t := range s.tools {
+		name := ui.Text(t.tab()).Size(13).Bold().Align(ui.Middle).OneLine()
+		tabs.Add(ui.Card(name).Pad(6, 8).Selected(i == s.open).Grow().OnClick(func() { s.open = i }))
 	}
 	open := s.tools[s.open]
-	return ui.Sidebar(tabs, ui.Scroll("tool "+open.tab(), open.panel()).Grow()).Width(toolsWidth).Pad(10, 10)
+	return ui.Sidebar(tabs, ui.Divider(), ui.Scroll("tool "+open.tab(), open.panel()).Grow()).Width(toolsWidth).Pad(10, 10)
 }
 
 func (s *Screen) topBar() ui.Widget {

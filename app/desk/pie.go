@@ -53,13 +53,13 @@ func newSlicer(s *Screen) *slicer {
 
 func (*slicer) tab() string { return "Pie" }
 
-func (p *slicer) update(open bool, e board.Event, f *input.Frame) (used bool) {
+func (p *slicer) update(open bool, e board.Event, _ *input.Frame) (used bool) {
 	if open && !p.wasOpen && p.hand.chosen.figure != "" && p.doc.file != p.tried {
 		p.terms.mover = p.hand.chosen.figure
 	}
 	var question pieQuestion
 	if p.wasOpen = open; open {
-		used = p.point(e, f)
+		used = p.point(e)
 	}
 	switch asked := p.inquiry.asked; {
 	case p.doc.file == p.tried && p.terms == asked.pieTerms:
@@ -72,13 +72,14 @@ func (p *slicer) update(open bool, e board.Event, f *input.Frame) (used bool) {
 }
 
 // point tries a spot that is clicked. A click on a figure makes it the mover or, if it is an enemy, the one to see.
-func (p *slicer) point(e board.Event, f *input.Frame) (used bool) {
+func (p *slicer) point(e board.Event) (used bool) {
 	if !e.Clicked {
 		return false
 	}
 	mover, _ := p.doc.figure(p.terms.mover)
 	figure, onFigure := p.doc.figure(e.Figure)
-	switch i := slices.IndexFunc(p.spots(), func(s los.Slice) bool { return p.onHandle(s.Route.End().At, f.Cursor) }); {
+	inRing := func(s los.Slice) bool { return e.OnTable && e.Point.Sub(s.Route.End().At).Len() < mover.Radius() }
+	switch i := slices.IndexFunc(p.spots(), inRing); {
 	case i >= 0:
 		p.try(p.spots()[i])
 		return true
@@ -116,6 +117,7 @@ func (p *slicer) otherEnemies(mover scene.Figure) []scene.Figure {
 func (p *slicer) ignores(f scene.Figure) bool { return slices.Contains(*p.terms.ignored, f.ID) }
 
 func (p *slicer) prepare() labour[pieAnswer] {
+	p.tried = nil
 	pie := los.Pie{Reach: p.terms.reach}
 	pie.Mover, _ = p.doc.figure(p.terms.mover)
 	pie.Target, _ = p.doc.figure(p.terms.target)
@@ -179,14 +181,19 @@ func (p *slicer) marks(open bool) (marks render.Overlay) {
 		marks.Ghosts = []render.Figure{p.livery(pie.Mover)}
 	}
 	for i, slice := range p.spots() {
-		marks.Add(sliceMarks(slice, i+1, pie.Mover.Radius(), p.standsOn(slice) || p.pointed == i+1))
+		marks.Add(sliceMarks(pie, slice, i+1, p.standsOn(slice) || p.pointed == i+1))
 	}
 	return marks
 }
 
-func sliceMarks(slice los.Slice, number int, radius float64, noticed bool) render.Overlay {
+// sliceMarks puts the number beside the ring, since spots tend to lie in a row along the line of fire.
+func sliceMarks(pie los.Pie, slice los.Slice, number int, noticed bool) render.Overlay {
 	at, colour := slice.Route.End().At, render.Tint(theme.Accent, 1)
-	label := render.Label{At: at, Text: strconv.Itoa(number), Strong: true}
+	radius, aside := pie.Mover.Radius(), (slice.Route.End().Facing - 90).Vector().Vec3(0)
+	if aside.Dot(at.Sub(pie.Mover.At)) < 0 {
+		aside = aside.Mul(-1)
+	}
+	label := render.Label{At: at.Add(aside.Mul(2.5 * radius)), Text: strconv.Itoa(number), Strong: true}
 	if slice.Cover {
 		colour, label.Icons = render.Tint(theme.Warning, 1), []theme.Icon{theme.IconShield}
 	}

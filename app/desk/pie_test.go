@@ -1,13 +1,17 @@
 package desk
 
 import (
+	"fmt"
 	"testing"
 
+	"github.com/go-gl/mathgl/mgl64"
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
 	"firelane/input"
 	"firelane/los"
+	"firelane/maps"
+	"firelane/scene"
 )
 
 func TestASlicedSpotIsProvedByTheVerdictAndUndone(t *testing.T) {
@@ -49,4 +53,24 @@ func TestThePieFollowsTheReachAndTheEnemies(t *testing.T) {
 	s.Click("Mover")
 	s.Click("Di")
 	s.assertSays(t, "Mover Di", "To see Al", "No other enemy")
+}
+
+func TestManyEnemiesToHideFromAreChosenInADialog(t *testing.T) {
+	file, err := maps.Parse([]byte(alley))
+	require.NoError(t, err)
+	for i := range 3 {
+		extra := file.Figures[1]
+		extra.ID, extra.At = scene.FigureID(fmt.Sprint("Sentry ", i+1)), mgl64.Vec3{500, 300 + 50*float64(i), 0}
+		file.Figures = append(file.Figures, extra)
+	}
+	s := show(t, file)
+	s.Click("Pie")
+	s.assertSays(t, "No spot was found")
+	s.Click("5 of 5 others…")
+	for _, sentry := range file.Figures[4:] {
+		s.Click(string(sentry.ID))
+	}
+	s.Screenshot("desk-pie-enemies")
+	s.Click("Done")
+	s.assertSays(t, "2 of 5 others…", "Spot 1")
 }

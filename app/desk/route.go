@@ -52,7 +52,7 @@ type watch struct {
 func (*router) tab() string { return "Route" }
 
 func (r *router) update(_ bool, e board.Event, f *input.Frame) bool {
-	used := r.steer(e, f)
+	used := (f.Eventful() || e.Changed) && r.steer(e, f)
 	var question *maps.File
 	if r.doc.file.Route != nil {
 		question = r.doc.file
@@ -98,6 +98,7 @@ func (r *router) steer(e board.Event, f *input.Frame) (used bool) {
 		r.set("", mover.ID, append(waypoints, spot))
 	case under < 0:
 		r.next = &spot
+		return false
 	}
 	return true
 }

@@ -30,7 +30,7 @@ type mapKind struct {
 var mapKinds = []mapKind{
 	{"What it sees", theme.IconEye, true, []board.Shade{board.Unseen, board.InTheOpen, board.InCover}, "Where %s has LoF to %s."},
 	{"Where it is safe", theme.IconEyeOff, false, []board.Shade{board.Safe}, "Where %[2]s is out of the LoF of %[1]s."},
-	{"Where it has cover", theme.IconShield, false, []board.Shade{board.InCover}, "Where %[2]s has Partial Cover against %[1]s: at least one has LoF, and none has a clear shot."},
+	{"Where it has cover", theme.IconShield, false, []board.Shade{board.InCover}, "Where %[2]s is seen by %[1]s, but only in Partial Cover."},
 }
 
 // mapQuestion is what a sight map is of.

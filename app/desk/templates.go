@@ -23,6 +23,8 @@ type templater struct {
 	*Screen
 	// held follows the cursor until it is put down, in place of lifted if that is set. It is nil if the hand is empty.
 	held, lifted laid
+	// grabbed says that it is being dragged, and not carried from one click to the next.
+	grabbed bool
 	// stock is the button that held came from.
 	stock  string
 	tip    board.Tip
@@ -60,15 +62,15 @@ const nearby = 3 * scene.Inch
 func (*templater) tab() string { return "Templates" }
 
 func (t *templater) update(open bool, e board.Event, f *input.Frame) bool {
-	if !open || t.held != nil && f.Take(input.Back) {
+	if !open || t.held != nil && (t.orphaned() || f.Take(input.Back)) {
 		t.hold("", nil)
 	}
 	if e.Pressed && t.held == nil {
 		t.grab(e.Pick, f.Cursor)
 	}
 	used := t.held != nil
-	if t.pick = e.Pick; used && (e.Clicked || e.Dropped) {
-		t.putDown(e.Dropped && !e.Clicked)
+	if t.pick = e.Pick; used && f.Left.Released {
+		t.release(e)
 	}
 	var all *maps.File
 	if file := t.doc.file; len(file.Templates)+len(file.Smoke)+len(file.Mines) > 0 {
@@ -80,7 +82,15 @@ func (t *templater) update(open bool, e board.Event, f *input.Frame) bool {
 	return used
 }
 
-func (t *templater) hold(stock string, held laid) { t.stock, t.held, t.lifted = stock, held, nil }
+func (t *templater) hold(stock string, held laid) {
+	t.stock, t.held, t.lifted, t.grabbed = stock, held, nil, false
+}
+
+// orphaned reports whether what is held is a teardrop whose user has left the table.
+func (t *templater) orphaned() bool {
+	_, there := t.doc.figure(t.held.user())
+	return !there && t.held.user() != ""
+}
 
 // lift takes up something that is on the table. A teardrop keeps the height of its tip.
 func (t *templater) lift(placed laid) {
@@ -97,6 +107,7 @@ func (t *templater) grab(pick input.Pick, cursor mgl64.Vec2) {
 	for _, placed := range laidIn(t.doc.file) {
 		if pick.Figure == "" && t.onHandle(placed.handle(), cursor) {
 			t.lift(placed)
+			t.grabbed = true
 			t.board.Claim()
 		}
 	}
@@ -121,13 +132,14 @@ func (t *templater) pointed() draft {
 	return draft{}
 }
 
-// putDown lays what is held at the cursor. Where it cannot go, a click leaves it in the hand and a drag puts it back.
-func (t *templater) putDown(dragged bool) {
+// release lays what is held at the cursor. Where it cannot go, a click leaves it in the hand and a drag puts it back.
+func (t *templater) release(e board.Event) {
 	aimed := t.pointed().laid
-	if aimed != nil {
+	lands := aimed != nil && (t.grabbed && !e.Clicked || !t.grabbed && e.Clicked)
+	if lands {
 		t.replace(t.lifted, aimed)
 	}
-	if aimed != nil || dragged {
+	if lands || t.grabbed {
 		t.hold("", nil)
 	}
 }

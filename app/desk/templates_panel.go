@@ -37,12 +37,8 @@ func (t *templater) palette() ui.Widget {
 		}
 		return button
 	}
-	row := func(buttons ...ui.Button) ui.Widget {
-		var columns []*ui.Box
-		for _, button := range buttons {
-			columns = append(columns, ui.Column(button))
-		}
-		return fields(columns...)
+	row := func(left, right ui.Button) ui.Widget {
+		return ui.Row(ui.Column(left).Width(toolsInside/2+4), ui.Grow(right)).Gap(4)
 	}
 	return ui.Column(
 		row(stock("Circular", laidTemplate{Template: los.Template{Width: t.Sizes.Circular}}), stock("Mine", laidMine{Size: t.Sizes.Small})),
