@@ -229,6 +229,10 @@ func TestTheSituationAndItsCardAreSaved(t *testing.T) {
 	saved, err := maps.Load("dispute.json")
 	require.NoError(t, err)
 	assert.Equal(t, s.screen.doc.file.Figures, saved.Figures)
+
+	s.Click("Ruling card")
+	s.Press(input.Submit)
+	assert.FileExists(t, "ruling.png")
 }
 
 func TestLeavingAsksIfTheSituationCannotBeKept(t *testing.T) {

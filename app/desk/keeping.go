@@ -76,6 +76,10 @@ func (s *Screen) saveAs() {
 	s.saveThrough("Save the situation", "dispute.json", s.doc.file.Save, func() { s.keeper.failure = nil })
 }
 
+func (s *Screen) saveCard() {
+	s.saveThrough("Save the ruling card", "ruling.png", s.judge.ruling.WriteCard, func() {})
+}
+
 func (s *Screen) saveThrough(title, name string, write func(path string) error, saved func()) {
 	s.Files.Save(title, name, func(path string) {
 		work := func(context.Context) (string, error) { return filepath.Base(path), write(path) }

@@ -53,6 +53,10 @@ func (s *Screen) topBar() ui.Widget {
 	quiet := func(label string, icon theme.Icon, tip string, click func()) ui.Button {
 		return ui.Button{Label: label, Icon: icon, Tip: tip, Style: ui.Quiet, OnClick: click}
 	}
+	card := ui.Button{Label: "Ruling card", Icon: theme.IconFile, Tip: "Save the ruling as a picture to post", OnClick: s.saveCard}
+	if s.judge.ruling == nil {
+		card.Disabled = "Put two figures on the table first"
+	}
 	present := quiet("Present", theme.IconEye, "Hide the tools and enlarge the proof", func() { s.presenting = !s.presenting })
 	present.Selected = s.presenting
 	bar := ui.Row(s.wayOut(), ui.Divider(), ui.Grow(ui.Text(cmp.Or(s.doc.file.Name, "Line of fire")).Bold().OneLine()), s.keeper.notice())
@@ -69,7 +73,7 @@ func (s *Screen) topBar() ui.Widget {
 		save.Key = input.Save
 		bar.Add(s.history("Undo", theme.IconUndo, input.Undo, s.doc.past, s.doc.undo), s.history("Redo", theme.IconRedo, input.Redo, s.doc.future, s.doc.redo), save, present)
 	}
-	return ui.Sidebar(bar.Gap(6)).Pad(8, 6)
+	return ui.Sidebar(bar.Add(card).Gap(6)).Pad(8, 6)
 }
 
 func (s *Screen) wayOut() ui.Widget {
