@@ -40,7 +40,7 @@ func (r Ruling) card() card.Card {
 	evidence := r.Directions[viewer].Evidence
 	c := card.Card{
 		Title:          cmp.Or(r.Title, "Line of fire"),
-		Facts:          strings.Join(r.Facts, " "),
+		Facts:          []string{strings.Join(r.Facts, " "), strings.Join(r.struck(), " ")},
 		CloseCalls:     strings.Join(labelled(r.CloseCalls), " "),
 		Situation:      r.situation(viewer),
 		Outlook:        evidence.Outlook,

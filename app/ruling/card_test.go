@@ -43,6 +43,13 @@ func TestACardOwnsUpToTemplateSizes(t *testing.T) {
 	assert.Regexp(t, "unverified.*a teardrop of 213 × 55 mm and a circle 110 mm across", Rule(q).card().Footer[0])
 }
 
+func TestACardSaysWhomATemplateCatches(t *testing.T) {
+	q := duel(block(t, "the wall", 720, 723, 400, 600, 0, 90))
+	q.Board.Figures = []scene.Figure{q.Pair[0], q.Pair[1], trooper("C", 740, 500, 0)}
+	q.Templates = []los.Template{los.Blast(q.Pair[1].At, 120), los.Spray(q.Pair[0], los.Teardrop{Length: 213, Width: 55}, 20, q.Pair[1].Centre())}
+	assert.Contains(t, Rule(q).card().Facts, "The template catches B. C is spared. Shielded by the wall. The template catches no one.")
+}
+
 func TestAnUnmeasuredRulingGivesNothingAway(t *testing.T) {
 	q := duel()
 	q.Pair[1].At[0], q.Weapon, q.Unmeasured = 125+8*scene.Inch, &carbine, true
@@ -50,7 +57,7 @@ func TestAnUnmeasuredRulingGivesNothingAway(t *testing.T) {
 	q.Templates = []los.Template{los.Blast(q.Pair[1].At, 120)}
 	r := Rule(q)
 	c := r.card()
-	assert.NotRegexp(t, `\d|Zone of Control|Carbine`, r.String()+c.Facts+c.CloseCalls+strings.Join(c.Footer, ""))
+	assert.NotRegexp(t, `\d|Zone of Control|Carbine|catches`, r.String()+c.CloseCalls+strings.Join(append(c.Facts, c.Footer...), ""))
 	assert.Zero(t, r.Directions[1].Evidence.Verdict.Distance)
 	assert.Empty(t, c.Situation.Templates)
 	assert.True(t, c.Situation.Unmeasured)

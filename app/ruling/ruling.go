@@ -26,7 +26,7 @@ type Question struct {
 	Weapon *army.Weapon
 	// Unmeasured leaves out distance, ZoC, range, scale and templates, for a game that forbids measuring.
 	Unmeasured bool
-	// Templates are drawn on the card's plan.
+	// Templates are drawn on the card's plan, and it says whom they catch.
 	Templates []los.Template
 }
 
@@ -83,8 +83,24 @@ func (r Ruling) String() string {
 		write("", d.Headline)
 		write("  ", slices.Concat(d.Reasons, labelled(d.CloseCalls))...)
 	}
-	write("", slices.Concat(r.Facts, labelled(r.CloseCalls))...)
+	write("", slices.Concat(r.Facts, labelled(r.CloseCalls), r.struck())...)
 	return text.String()
+}
+
+// struck says whom each template catches, apart from the figure that sprays it.
+func (q Question) struck() (sentences []string) {
+	if q.Unmeasured {
+		return nil
+	}
+	for _, t := range q.Templates {
+		figures := slices.DeleteFunc(slices.Clone(q.Board.Figures), func(f scene.Figure) bool { return t.Length > 0 && t.PlacedBy(f) })
+		fates := make([]los.Fate, len(figures))
+		for i, f := range figures {
+			fates[i] = q.Board.TemplateFate(t, f)
+		}
+		sentences = append(sentences, words.Struck(q.Board.Table, figures, fates))
+	}
+	return sentences
 }
 
 func (q Question) direction(viewer, target scene.Figure) Direction {

@@ -1,8 +1,10 @@
 package words
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
+	"strings"
 
 	"firelane/los"
 	"firelane/scene"
@@ -33,6 +35,20 @@ func GivesCover(table *scene.Table, pieces []scene.PieceID) string {
 		return ""
 	}
 	return "Gives cover: " + Pieces(table, pieces)
+}
+
+// Struck sums up the fates of the figures in and about a template.
+func Struck(table *scene.Table, figures []scene.Figure, fates []los.Fate) string {
+	var caught []string
+	var spared strings.Builder
+	for i, fate := range fates {
+		if fate.Caught {
+			caught = append(caught, name(figures[i].ID))
+		} else if fate.Depth >= -los.TapeError {
+			fmt.Fprintf(&spared, " %s is spared. %s", name(figures[i].ID), Fate(fate, table))
+		}
+	}
+	return "The template catches " + cmp.Or(List(caught), "no one") + "." + spared.String()
 }
 
 // TemplateSizes warns that the sizes of templates are unverified, and gives those of any listed.

@@ -15,9 +15,10 @@ type Card struct {
 	Title string
 	// Verdicts has the first figure's line of fire to the second, and then the reverse.
 	Verdicts [2]Verdict
-	// Facts and CloseCalls are about both figures.
-	Facts, CloseCalls string
-	Situation         Situation
+	// Facts and CloseCalls are paragraphs about more than one direction.
+	Facts      []string
+	CloseCalls string
+	Situation  Situation
 	// Outlook is drawn on a millimetre grid, under its caption.
 	Outlook        los.Outlook
 	OutlookCaption string
@@ -60,7 +61,7 @@ func sideColour(i int) color.NRGBA { return color.NRGBA(theme.Sides[i]) }
 func (c Card) Draw() *image.RGBA {
 	const inner = cardWidth - 2*border
 	var facts, footer passage
-	facts.add(bodyText, inner, c.Facts)
+	facts.add(bodyText, inner, c.Facts...)
 	facts.add(closeCallText, inner, c.CloseCalls)
 	footer.add(smallText, inner, c.Footer...)
 	reasons := [2]passage{c.Verdicts[0].passage(), c.Verdicts[1].passage()}

@@ -109,7 +109,9 @@ func (p *passage) add(style lettering, width int, paragraphs ...string) {
 			p.lines = append(p.lines, setLine{style, text, p.height + int(style.size)})
 			p.height += style.leading()
 		}
-		p.height += gap
+		if paragraph != "" {
+			p.height += gap
+		}
 	}
 }
 
