@@ -99,10 +99,7 @@ func (b Board) JudgeBoth(one, other scene.Figure) (there, back Verdict) {
 
 // InArc reports whether any part of the target's base is in front of the viewer.
 // Markers, and figures marked AllRound, have every target in their arc.
-func InArc(viewer, target scene.Figure) bool {
-	return viewer.Marker || viewer.AllRound ||
-		target.At.Sub(viewer.At).Vec2().Dot(viewer.Facing.Vector())+target.Radius() > 0
-}
+func InArc(viewer, target scene.Figure) bool { return ArcMargin(viewer, target) > 0 }
 
 // Distance is between the closest points of two figures.
 func Distance(a, b scene.Figure) float64 {

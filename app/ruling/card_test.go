@@ -19,7 +19,7 @@ import (
 var manual = flag.String("manual", "", "write the manual's card to this file")
 
 func TestTheManualsCard(t *testing.T) {
-	q := duel(block(t, "the wall", 300, 306, 440, 560, 0, 37.6), block(t, "the crate", 347.5, 387.5, 485, 525, 0, 22))
+	q := duel(block(t, "the wall", 300, 306, 440, 560, 37.6), block(t, "the crate", 347.5, 387.5, 485, 525, 22))
 	q.Title, q.Weapon, q.Pair[1].At[0] = "Over the wall", &carbine, 400
 	r := Rule(q)
 	require.NotEmpty(t, r.Directions[0].CloseCalls)
@@ -44,7 +44,7 @@ func TestACardOwnsUpToTemplateSizes(t *testing.T) {
 }
 
 func TestACardSaysWhomATemplateCatches(t *testing.T) {
-	q := duel(block(t, "the wall", 720, 723, 400, 600, 0, 90))
+	q := duel(block(t, "the wall", 720, 723, 400, 600, 90))
 	q.Board.Figures = []scene.Figure{q.Pair[0], q.Pair[1], trooper("C", 740, 500, 0)}
 	q.Templates = []los.Template{los.Blast(q.Pair[1].At, 120), los.Spray(q.Pair[0], los.Teardrop{Length: 213, Width: 55}, 20, q.Pair[1].Centre())}
 	assert.Contains(t, Rule(q).card().Facts, "The template catches B. C is spared. Shielded by the wall. The template catches no one.")
@@ -66,7 +66,7 @@ func TestAnUnmeasuredRulingGivesNothingAway(t *testing.T) {
 func TestLongNamesKeepTheVerdictAndTheMargins(t *testing.T) {
 	for _, letters := range []string{"W", "狙撃兵", "Ж ", "\x1b\n"} {
 		long := strings.Repeat(letters, 200)
-		q := duel(block(t, long, 400, 403, 300, 700, 0, 39))
+		q := duel(block(t, long, 400, 403, 300, 700, 39))
 		q.Title, q.Pair[0].ID, q.Pair[1].ID = long, scene.FigureID(long+"1"), scene.FigureID(long+"2")
 		r := Rule(q)
 		assert.Regexp(t, "(?s)^.{23}1 has no LoF to .{23}2$", r.Directions[0].Headline)

@@ -14,8 +14,8 @@ import (
 )
 
 // block is a named piece across the x axis.
-func block(t testing.TB, name string, x0, x1, y0, y1, bottom, top float64) scene.Piece {
-	solids, err := scene.Prisms([]mgl64.Vec2{{x0, y0}, {x1, y0}, {x1, y1}, {x0, y1}}, bottom, top)
+func block(t testing.TB, name string, x0, x1, y0, y1, top float64) scene.Piece {
+	solids, err := scene.Prisms([]mgl64.Vec2{{x0, y0}, {x1, y0}, {x1, y1}, {x0, y1}}, 0, top)
 	require.NoError(t, err)
 	return scene.Piece{Name: name, Solids: solids}
 }
@@ -43,7 +43,7 @@ func questionOf(t testing.TB, file *maps.File) Question {
 var carbine = army.Weapon{Name: "Carbine", Bands: []army.Band{{UpTo: 8, MOD: 0}, {UpTo: 16, MOD: 3}, {UpTo: 24, MOD: -3}}}
 
 func TestARulingReadsPlainly(t *testing.T) {
-	q := duel(block(t, "the wall", 684.5, 687.5, 400, 600, 0, 20))
+	q := duel(block(t, "the wall", 684.5, 687.5, 400, 600, 20))
 	q.Weapon = &carbine
 	assert.Equal(t, `A has LoF to B
   The largest square in sight is 20.4 mm. LoF needs 3 × 3 mm.
@@ -58,14 +58,17 @@ They are outside each other's Zone of Control.
 }
 
 func TestEachReasonIsGiven(t *testing.T) {
-	high := duel(block(t, "the wall", 400, 403, 300, 700, 0, 90))
+	high := duel(block(t, "the wall", 400, 403, 300, 700, 90))
 	assert.Equal(t, []string{"A sees nothing of B.", "Blocked by the wall."}, Rule(high).Directions[0].Reasons)
 
 	crowded := duel()
 	crowded.Board.Figures = []scene.Figure{{ID: "Tag", Silhouette: scene.S7, Pose: scene.Pose{At: mgl64.Vec3{400, 500, 0}}}}
 	assert.Contains(t, Rule(crowded).Directions[0].Reasons, "Blocked by Tag.")
 
-	peeking := duel(block(t, "the wall", 684.5, 687.5, 400, 600, 0, 39))
+	narrow := duel(block(t, "the wall", 684.5, 687.5, 400, 600, 36.9))
+	assert.Contains(t, Rule(narrow).Directions[0].Reasons, "B also sees A, which alone is enough (reciprocity).")
+
+	peeking := duel(block(t, "the wall", 684.5, 687.5, 400, 600, 39))
 	r := Rule(peeking)
 	assert.Equal(t, "A has LoF to B", r.Directions[0].Headline)
 	assert.Contains(t, r.Directions[0].Reasons, "But B sees A, and LoF works both ways (reciprocity).")
@@ -100,12 +103,12 @@ func TestCloseCallsSayByHowMuch(t *testing.T) {
 	}
 	var grille []scene.Piece
 	for y := 470.0; y < 530; y += 5 {
-		grille = append(grille, block(t, "a bar", 686.5, 687.5, y, y+1.9, 0, 60))
+		grille = append(grille, block(t, "a bar", 686.5, 687.5, y, y+1.9, 60))
 	}
 	for want, q := range map[string]Question{
-		"A would lose LoF if the edge of the wall were 0.3 mm higher.":                     duel(block(t, "the wall", 398.5, 401.5, 300, 700, 0, 38.25)),
-		"A would gain LoF if the edge of the wall were 0.6 mm further left, as A sees it.": duel(block(t, "the wall", 399.9, 400.1, 488.45, 700, 0, 90)),
-		"B is 1.2 mm short of touching the wall, which would give it cover.":               moved(duel(block(t, "the wall", 684.5, 687.5, 400, 600, 0, 20)), 701.15, 180),
+		"A would lose LoF if the edge of the wall were 0.3 mm higher.":                     duel(block(t, "the wall", 398.5, 401.5, 300, 700, 38.25)),
+		"A would gain LoF if the edge of the wall were 0.6 mm further left, as A sees it.": duel(block(t, "the wall", 399.9, 400.1, 488.45, 700, 90)),
+		"B is 1.2 mm short of touching the wall, which would give it cover.":               moved(duel(block(t, "the wall", 684.5, 687.5, 400, 600, 20)), 701.15, 180),
 		"The square in sight is within 0.2 mm of the 3 mm needed.":                         moved(duel(grille...), 700, 0),
 		"A's base is 1.0 mm inside B's front arc.":                                         moved(duel(), 700, 88.9),
 		`The range is 1.0 mm outside 16", within which the MOD is +3.`:                     moved(duel(), 125+16*scene.Inch+1, 180),

@@ -41,7 +41,10 @@ func (s Sighting) Reasons() []string {
 func (s Sighting) grounds() []string {
 	v := s.Evidence.Verdict
 	reasons := []string{s.view()}
-	if !v.Sight.Seen {
+	switch narrow := s.Evidence.Outlook.Square.Side <= los.SquareSide+los.TapeError && len(s.Evidence.Outlook.Hidden) > 0; {
+	case v.Sight.Seen && narrow && v.Reverse.Seen && los.InArc(s.Target, s.Viewer):
+		reasons = append(reasons, fmt.Sprintf("%s also sees %s, which alone is enough (reciprocity).", name(s.Target.ID), name(s.Viewer.ID)))
+	case !v.Sight.Seen:
 		reasons = append(reasons, fmt.Sprintf("But %s sees %s, and LoF works both ways (reciprocity).", name(s.Target.ID), name(s.Viewer.ID)))
 	}
 	reasons = append(reasons, fmt.Sprintf("%s has %s.", name(s.Target.ID), cover(v, s.Table)))
