@@ -78,3 +78,17 @@ func TestShapesAreClosedAndWoundOutwards(t *testing.T) {
 	assert.InEpsilon(t, math.Pi*60*60*100, enclosed(Cylinder(at, 60, 100)), 0.01)
 	assert.InEpsilon(t, math.Pi*60*60*60*4/3, enclosed(Sphere(at, 60)), 0.01)
 }
+
+func TestSpanAndShiftFrameTheTargetsPlane(t *testing.T) {
+	rapid.Check(t, func(t *rapid.T) {
+		cam := anyCamera(t)
+		eye := cam.Eye()
+		cam.Span = rapid.Float64Range(1, 1000).Draw(t, "span")
+		cam.Shift = anyPoint(t).Vec2()
+		right, up, _ := cam.Axes()
+		top := cam.Target.Add(right.Mul(cam.Shift.X())).Add(up.Mul(cam.Shift.Y() + cam.Span/2))
+		pixel, _ := cam.Project(top, testViewport)
+		assert.InDelta(t, 0, pixel.Sub(mgl64.Vec2{740, 50}).Len(), 1e-4)
+		assert.Equal(t, eye, cam.Eye())
+	})
+}

@@ -67,7 +67,11 @@ func (s *stage) compare(t *testing.T, name string, checked *tally) {
 	}
 	const lettering, buttons = 16, 28
 	w := s.window(&s.eyeView)
-	check("eye view", &s.eyeView, w, w.bounds(), image.Rect(w.bounds().Dx()-buttons, 0, w.bounds().Dx(), 3*buttons))
+	uncovered := w.bounds()
+	if s.caveat() != nil {
+		uncovered.Max.Y -= 2 * buttons
+	}
+	check("eye view", &s.eyeView, w, uncovered, image.Rect(w.bounds().Dx()-buttons, 0, w.bounds().Dx(), 3*buttons))
 	var covered image.Rectangle
 	if inset, ok := s.closeUp(); ok {
 		covered = inset.bounds().Inset(-lettering)

@@ -2,7 +2,6 @@ package proof
 
 import (
 	"image"
-	"image/color"
 	"math"
 	"math/rand/v2"
 	"testing"
@@ -92,12 +91,12 @@ func (s *situation) block(x0, x1, y0, y1, bottom, top float64) {
 	s.solids = append(s.solids, corners)
 }
 
-// pierced adds a wall with a square window.
-func (s *situation) pierced(x, y, z, side float64) {
-	s.block(x, x+3, -90, y-side/2, 0, 120)
-	s.block(x, x+3, y+side/2, 90, 0, 120)
-	s.block(x, x+3, y-side/2, y+side/2, 0, z-side/2)
-	s.block(x, x+3, y-side/2, y+side/2, z+side/2, 120)
+// pierced adds a wall with a window.
+func (s *situation) pierced(x, y, z, width, height float64) {
+	s.block(x, x+3, -90, y-width/2, 0, 120)
+	s.block(x, x+3, y+width/2, 90, 0, 120)
+	s.block(x, x+3, y-width/2, y+width/2, 0, z-height/2)
+	s.block(x, x+3, y-width/2, y+width/2, z+height/2, 120)
 }
 
 // board turns the layout by any angle about the middle of a table. All scenery is painted the target's colour.
@@ -111,7 +110,7 @@ func (s *situation) board() los.Board {
 		}
 		solid, err := scene.Hull(corners)
 		require.NoError(s.t, err)
-		solid.Finish.Colour = color.RGBA(theme.Sides[1])
+		solid.Finish.Colour = theme.Sides[1]
 		pieces = append(pieces, scene.Piece{Name: "wall", Solids: []scene.Solid{solid}})
 	}
 	b := los.Board{Table: scene.NewTable(middle.Vec2().Mul(2), pieces)}
@@ -148,7 +147,7 @@ var layouts = []struct {
 	{"windows", func(s *situation) {
 		s.viewer.Prone, s.target.Prone = false, false
 		for _, share := range []float64{0.35, 0.65} {
-			s.pierced(share*s.target.At.X(), s.between(-2, 2), s.between(14, 18), s.between(2, 12))
+			s.pierced(share*s.target.At.X(), s.between(-2, 2), s.between(14, 18), s.between(2, 12), s.between(2, 12))
 		}
 	}},
 	{"slope", func(s *situation) {
@@ -177,5 +176,9 @@ var layouts = []struct {
 	{"smoke", func(s *situation) {
 		s.target.At[0] = s.between(250, 600)
 		s.smoke = []mgl64.Vec3{{s.target.At.X() / 2, s.between(35, 60), 0}}
+	}},
+	{"eyes sunk in scenery", func(s *situation) {
+		s.viewer.Prone = false
+		s.block(-50, 0.4*s.target.At.X(), -50, 50, 0, s.viewer.Height()-s.between(0.5, 4))
 	}},
 }

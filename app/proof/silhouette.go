@@ -41,10 +41,9 @@ func (v *Views) portrait() portrait {
 		p.tilt = -p.tilt // the best eye is under a base that overhangs
 	}
 
-	room, margin := v.silhouette.size(), 22*v.silhouette.scale
+	room, margin := v.silhouette.size(), 26*v.silhouette.scale
 	height := f.Height()*math.Cos(p.tilt) + 2*f.Radius()*math.Abs(math.Sin(p.tilt))
 	p.window = window{size: room, density: max(min((room.X()-margin)/(2*f.Radius()), (room.Y()-2*margin)/height), 0.1)}
-	p.centre = mgl64.Vec2{0, -margin / 3 / p.density}
 	return p
 }
 
@@ -103,6 +102,7 @@ func (v *Views) drawSilhouette(s sheet) {
 	s.fill(theme.Mix(paperColour, livery, 0.8), lid...)
 	s.edge(livery, 1, append(body, lid...)...)
 
+	s.write(theme.Muted, fmt.Sprintf("Seen from %s", v.target.ID), mgl64.Vec2{p.size.X() / 2, 2 * s.scale}, mgl64.Vec2{0.5, 0})
 	s.write(theme.Muted, v.eyeCaption(), mgl64.Vec2{p.size.X() / 2, p.size.Y() - 2*s.scale}, mgl64.Vec2{0.5, 1})
 	best := p.pixelOf(v.evidence.Outlook.Eye)
 	s.dot(theme.Backdrop, best, 4)

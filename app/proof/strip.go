@@ -7,6 +7,7 @@ import (
 
 	"firelane/app/board"
 	"firelane/app/words"
+	"firelane/los"
 	"firelane/render/theme"
 	"firelane/render/ui"
 )
@@ -41,7 +42,7 @@ func (v *Views) Widget() ui.Widget {
 		part(fmt.Sprintf("%s's eye", v.viewer.ID), v.eyeNote(),
 			ui.Pad(silhouetteName, v.silhouette.showing(still), v.dragEye)).Width(silhouetteWidth),
 		part(fmt.Sprintf("What it sees of %s", v.target.ID), v.shareNote(),
-			ui.Pad(eyeViewName, v.eyeView.showing(rendered), v.steering(&v.eyeView)), v.zoomButtons()).Even(),
+			ui.Pad(eyeViewName, v.eyeView.showing(rendered), v.steering(&v.eyeView)), v.zoomButtons(), v.caveat()).Even(),
 		part(fmt.Sprintf("%s's outline, measured", v.target.ID), v.squareNote(),
 			ui.Pad(outlineName, v.outline.showing(measured), v.steering(&v.outline)), v.pointedNote()).Even(),
 	).Gap(8)
@@ -89,14 +90,32 @@ func (v *Views) shareNote() ui.Widget {
 	return ui.Row(ui.Small(text).OneLine()).Tip("From this eye " + words.Shares(o, v.board.Table) + ".")
 }
 
+// hiders names what hides the most.
 func (v *Views) hiders() string {
-	var names []string
-	for _, part := range v.outlook.Hidden {
-		if name := words.Hider(part.By, v.board.Table); !slices.Contains(names, name) {
-			names = append(names, name)
-		}
+	hidden := v.outlook.Hidden
+	first := words.Hider(hidden[0].By, v.board.Table)
+	if slices.ContainsFunc(hidden, func(part los.HiddenPart) bool { return words.Hider(part.By, v.board.Table) != first }) {
+		return first + " and more"
 	}
-	return words.List(names)
+	return first
+}
+
+// caveat says why the verdict is not what the square alone would make it.
+func (v *Views) caveat() ui.Widget {
+	var text string
+	switch verdict := v.evidence.Verdict; {
+	case verdict.Sight.Seen && !verdict.InArc:
+		text = "No LoF: outside the front arc"
+	case verdict.LoF && !verdict.Sight.Seen:
+		text = fmt.Sprintf("LoF, since %s sees %s", v.target.ID, v.viewer.ID)
+	default:
+		return nil
+	}
+	return floating(ui.Bottom, ui.Small(text).Colour(theme.Warning).Bold())
+}
+
+func floating(anchor ui.Anchor, note ui.Widget) ui.Widget {
+	return ui.At(anchor, ui.Panel(note).Pad(8, 3).Inert()).Pad(3, 3)
 }
 
 // squareNote rounds the square to the same side of 3 mm as the verdict.
@@ -123,5 +142,5 @@ func (v *Views) pointedNote() ui.Widget {
 		return nil
 	}
 	text := fmt.Sprintf("Hidden by %s: %s", words.Hider(v.pointed.By, v.board.Table), words.Share(v.pointed.Region, *v.outlook))
-	return ui.At(ui.Top, ui.Panel(ui.Small(text).Colour(theme.Text)).Pad(8, 3).Inert()).Pad(3, 3)
+	return floating(ui.Top, ui.Small(text).Colour(theme.Text))
 }

@@ -117,7 +117,7 @@ func (v *Views) Marks() render.Overlay {
 	}
 	verdict, o := v.evidence.Verdict, v.outlook
 	marks := board.VerdictMarks(v.viewer.Figure, verdict)
-	marks.Add(board.SightMarks(los.Sight{Seen: v.enough(), Eye: o.Eye, Aim: o.OnTable(o.Square.Centre), Square: o.Square.Corners}))
+	marks.Add(board.SightMarks(los.Sight{Seen: v.enough() && verdict.LoF, Eye: o.Eye, Aim: o.OnTable(o.Square.Centre), Square: o.Square.Corners}))
 	switch {
 	case v.pointed != nil:
 		marks.Lit = nil

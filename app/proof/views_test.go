@@ -1,6 +1,7 @@
 package proof
 
 import (
+	"slices"
 	"testing"
 
 	"github.com/go-gl/mathgl/mgl64"
@@ -9,6 +10,7 @@ import (
 
 	"firelane/input"
 	"firelane/los"
+	"firelane/render"
 	"firelane/scene"
 )
 
@@ -114,6 +116,16 @@ func TestANewRulingDropsTheUsersEye(t *testing.T) {
 	s.Settle()
 	assert.Empty(t, s.Marks())
 	assert.Contains(t, s.Text(), "The proof appears here")
+}
+
+func TestASquareOutOfArcIsNoLoF(t *testing.T) {
+	s := open(t)
+	b := behindWall(t, 20)
+	b.Figures[0].Facing += 180
+	s.prove(b)
+	assert.Contains(t, s.Text(), "No LoF: outside the front arc")
+	assert.True(t, slices.ContainsFunc(s.Marks().Lines, func(l render.Line) bool { return l.Dashed }))
+	s.Screenshot("proof-out-of-arc")
 }
 
 func TestEveryPixelOfTheSilhouetteIsAnEyeOnIt(t *testing.T) {
