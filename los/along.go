@@ -1,12 +1,6 @@
 package los
 
-import (
-	"slices"
-
-	"github.com/go-gl/mathgl/mgl64"
-
-	"firelane/scene"
-)
+import "firelane/scene"
 
 // Passage is what a watcher and a moving figure have of each other along a route.
 // Judge bears out each stretch at its From, its Middle and its To.
@@ -20,12 +14,14 @@ type Passage struct {
 }
 
 // Along follows a mover down a route, posed as the route says at each distance.
-// The route is halved until each part is proved the same throughout, so no glimpse is missed.
+// Whatever it leaves out is proved hidden throughout, so no glimpse is missed.
 func (b Board) Along(mover scene.Figure, route scene.Route, watcher scene.Figure) Passage {
 	w := watch{search: newSearch(b, mover.ID, watcher.ID), mover: mover, route: route, watcher: watcher}
 	defer w.release()
 	parts := straightParts(route, mover.AllRound || mover.Marker)
-	sight, zone := newTrace(parts, w.glance, w.steady), newTrace(parts, w.zoneExcess, zoneSteady)
+	w.sighted = w.survey(parts)
+	sight, zone := newTrace(within(parts, w.sighted), w.recall, w.steady), newTrace(parts, w.zoneExcess, zoneSteady)
+	sight.doubt(w.glance)
 
 	seen := func(g glance) bool { return g.seen }
 	sees := func(g glance) bool { return g.sees }
@@ -66,24 +62,48 @@ func straightParts(route scene.Route, allRound bool) []scene.Stretch {
 	return parts
 }
 
+// within is what lies in some stretches of the parts of a route, with a point to mark each gap.
+func within(parts, stretches []scene.Stretch) (kept []scene.Stretch) {
+	for i, stretch := range stretches {
+		if i > 0 {
+			gap := (stretches[i-1].To + stretch.From) / 2
+			kept = append(kept, scene.Stretch{From: gap, To: gap})
+		}
+		for _, part := range parts {
+			if both, shared := common(part, stretch); shared {
+				kept = append(kept, both)
+			}
+		}
+	}
+	return kept
+}
+
+// patience is how many cells one route may spend on one watcher before it is searched less finely.
+const patience = 8000
+
 // watch is one watcher's view of one route.
 type watch struct {
 	*search
 	mover, watcher scene.Figure
 	route          scene.Route
-	spent          int // cells examined so far
+	sighted        []scene.Stretch // where the survey found LoF, one way or the other
+	spent          int             // cells examined so far
+}
+
+// briefestGlimpse is how short a glimpse may be and go unnoticed. To bound the time, it grows with the cells spent.
+func (w *watch) briefestGlimpse() float64 {
+	return resolution + briefestLoss*float64(w.spent/patience)
 }
 
 // glance is how things stand at one point of the route.
 type glance struct {
+	distance   float64
 	mover      cylinder
 	inArc      [2]bool // by looker: whether the other figure is in its arc
+	sighted    bool    // whether there is LoF, one way or the other
 	seen, sees bool
-	// sight is the looker's, and gives the LoF, if there is any.
-	sight   Sight
-	looker  looker
-	shelter shelter
-	cells   int // how hard it was to tell
+	shelter    shelter
+	cells      int // how hard it was to tell
 }
 
 type looker uint8
@@ -100,44 +120,67 @@ func (l looker) viewerAndTarget(watcher, mover cylinder) (viewer, target cylinde
 	return mover, watcher
 }
 
-func (w *watch) glance(distance float64) glance {
-	mover, watcher := w.mover.Posed(w.route.At(distance)), cylinderOf(w.watcher)
-	g := glance{mover: cylinderOf(mover), inArc: [2]bool{InArc(w.watcher, mover), InArc(mover, w.watcher)}}
+func (w *watch) moverAt(distance float64) scene.Figure { return w.mover.Posed(w.route.At(distance)) }
+
+// arcs is, by looker, whether the other figure is in its arc.
+func (w *watch) arcs(mover *scene.Figure) [2]bool {
+	return [2]bool{InArc(w.watcher, *mover), InArc(*mover, w.watcher)}
+}
+
+// glance rules on one point of the route as Judge does.
+func (w *watch) glance(distance float64) glance { return w.glanceBy(distance, w.sights) }
+
+// sights reports whether either figure has LoF to the other, and notes how hard that was to tell.
+func (w *watch) sights(g *glance) bool {
+	watcher := cylinderOf(w.watcher)
 	if g.inArc == [2]bool{} || !w.gather(watcher, g.mover) {
-		return g
+		return false
 	}
-	for l := theWatcher; l <= theMover && !g.sight.Seen; l++ {
+	for l := theWatcher; l <= theMover; l++ {
 		if g.inArc[l] {
-			g.sight, g.looker = w.look(l.viewerAndTarget(watcher, g.mover)), l
-			g.cells = max(g.cells, len(w.cells))
+			seen := w.look(l.viewerAndTarget(watcher, g.mover)).Seen
+			if g.cells, w.spent = max(g.cells, len(w.cells)), w.spent+(1+len(w.cells))*w.cellCost(); seen {
+				return true
+			}
 		}
 	}
-	w.spent += g.cells
-	g.seen, g.sees = g.sight.Seen && g.inArc[theWatcher], g.sight.Seen && g.inArc[theMover]
+	return false
+}
+
+// recall is a glance that takes the survey's word for sight.
+func (w *watch) recall(distance float64) glance {
+	return w.glanceBy(distance, func(*glance) bool { return holdsAll(w.sighted, scene.Stretch{From: distance, To: distance}) })
+}
+
+// stance is a glance that has not been taken yet.
+func (w *watch) stance(distance float64) glance {
+	mover := w.moverAt(distance)
+	return glance{distance: distance, mover: cylinderOf(mover), inArc: w.arcs(&mover)}
+}
+
+func (w *watch) glanceBy(distance float64, sighted func(*glance) bool) glance {
+	g := w.stance(distance)
+	g.sighted = sighted(&g)
+	g.seen, g.sees = g.sighted && g.inArc[theWatcher], g.sighted && g.inArc[theMover]
 	if g.seen {
-		g.shelter = w.shelter(watcher, g.mover)
+		g.shelter = w.shelter(cylinderOf(w.watcher), g.mover)
+		w.spent += len(w.patches)
 	}
 	return g
 }
 
 // steady reports whether things stand all the way between two glances as they do at both.
+// The survey answers for sight, except where Judge has denied one that lay within the tolerance.
 func (w *watch) steady(a, b *glance, length float64) bool {
-	const (
-		briefestLoss = 0.5   // a shorter loss of sight or of cover goes unnoticed
-		patience     = 20000 // for each so many cells spent, a glimpse must be longer by as much
-	)
 	if a.seen != b.seen || a.sees != b.sees || a.shelter.sheltered != b.shelter.sheltered {
 		return false
 	}
-	if a.sight.Seen && length < briefestLoss || length < briefestLoss*float64(w.spent/patience) {
-		return true
-	}
 	swept := a.mover
 	swept.drift = b.mover.base.Sub(a.mover.base)
-	if !a.sight.Seen {
-		return w.staysHidden(a, b, swept)
+	if a.sighted {
+		return !a.seen || length < max(briefestLoss, w.briefestGlimpse()) || w.coverStays(&a.shelter, &b.shelter, swept)
 	}
-	return w.staysInSight(a, b, swept) && (!a.seen || w.coverStays(&a.shelter, &b.shelter, swept))
+	return length < w.briefestGlimpse() || !holdsAll(w.sighted, scene.Stretch{From: a.distance, To: b.distance}) || w.staysHidden(a, b, swept)
 }
 
 // staysHidden runs the search for the whole sweep at once. It gives up when that is
@@ -159,60 +202,11 @@ func (w *watch) staysHidden(a, b *glance, swept cylinder) bool {
 	return true
 }
 
-// staysInSight looks for two proofs of sight, one at each end, that slide into each
-// other. If the glances' own do not, it tries each one's eye at the other's end.
-func (w *watch) staysInSight(a, b *glance, swept cylinder) bool {
-	if !w.gather(cylinderOf(w.watcher), swept) || w.entersZone {
-		return false
-	}
-	return a.looker == b.looker && w.slides(a.looker, &a.sight, &b.sight, swept) ||
-		w.carriesTo(a, b, swept) || w.carriesTo(b, a, swept)
-}
-
-func (w *watch) carriesTo(from, to *glance, swept cylinder) bool {
-	const blur = 0.05
-	if !to.inArc[from.looker] {
-		return false
-	}
-	eye := from.sight.Eye
-	if from.looker == theMover {
-		eye = eye.Add(to.mover.base.Sub(from.mover.base))
-	}
-	w.begin(from.looker.viewerAndTarget(cylinderOf(w.watcher), to.mover))
-	there := w.try(eye, level, blur)
-	return there.Seen && w.slides(from.looker, &from.sight, &there, swept)
-}
-
-// slides reports whether one proof of sight can slide into another without meeting an obstacle.
-func (w *watch) slides(l looker, a, b *Sight, swept cylinder) bool {
-	const sameView = 0.98 // the cosine of the most that the view may swing
-	if view(a).Dot(view(b)) < sameView {
-		return false
-	}
-	viewer, target := l.viewerAndTarget(cylinderOf(w.watcher), swept)
-	var memory [10]mgl64.Vec3
-	lines := convex{points: appendPyramid(appendPyramid(memory[:0], a), b)}
-	w.face(&viewer, &target)
-	return !slices.ContainsFunc(w.screen.obstacles, func(o obstacle) bool {
-		if o.divide.Distance(a.Eye) >= 0 && o.divide.Distance(b.Eye) >= 0 {
-			return false
-		}
-		_, isApart := o.apart(&lines, 0)
-		return !isApart
-	})
-}
-
-func view(s *Sight) mgl64.Vec3 { return s.Aim.Sub(s.Eye).Normalize() }
-
-func appendPyramid(points []mgl64.Vec3, s *Sight) []mgl64.Vec3 {
-	return append(append(points, s.Eye), s.Square[:]...)
-}
-
-// coverStays relies on convexity: an obstacle that gives cover by itself at both
+// coverStays relies on convexity: an obstacle that is touched, or gives cover by itself, at both
 // ends does so between them, and an eye that is clear of the whole sweep is clear at each point.
 func (w *watch) coverStays(a, b *shelter, swept cylinder) bool {
 	if a.sheltered {
-		return a.alone && b.alone && a.by.solid == b.by.solid && a.by.triangle == b.by.triangle
+		return a.alone && b.alone && a.by.is(&b.by) && a.contact.is(&b.contact)
 	}
 	watcher := cylinderOf(w.watcher)
 	w.touch(&watcher, &swept)
@@ -222,7 +216,7 @@ func (w *watch) coverStays(a, b *shelter, swept cylinder) bool {
 
 // zoneExcess is how far the mover is outside the watcher's Zone of Control.
 func (w *watch) zoneExcess(distance float64) float64 {
-	return zoneExcess(w.mover.Posed(w.route.At(distance)), w.watcher)
+	return zoneExcess(w.moverAt(distance), w.watcher)
 }
 
 // zoneSteady relies on the zone being convex, and on the excess changing no faster than the mover moves.

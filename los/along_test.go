@@ -24,6 +24,24 @@ func TestAGlimpseIsNotMissed(t *testing.T) {
 	requireAgreement(t, board, mover, route, west, 0.5)
 }
 
+func TestAMoverKeepsALineThatOnlyOneOfItsEyesIsOn(t *testing.T) {
+	// The watcher faces away, and the two peepholes leave a pencil of eyes a tenth of a millimetre wide.
+	board := boardOf(slices.Concat(pierced(660, 0.2), pierced(200, 2.6)))
+	mover, watcher := trooper("mover", 700, 403, 0), facing(west, 180)
+	route := walk(mover, mgl64.Vec3{700, 900, 0})
+	passage := board.Along(mover, route, watcher)
+	require.Len(t, passage.Sees, 1)
+	assert.InDelta(t, 97, passage.Sees[0].Middle(), 0.2)
+	requireAgreement(t, board, mover, route, watcher, 0.5)
+}
+
+func TestPassingThroughAnAlly(t *testing.T) {
+	for _, aside := range []float64{0, 1, 15} {
+		board, mover := boardOf(nil, trooper("ally", 600, 500, 0)), trooper("mover", 700, 500+aside, 0)
+		requireAgreement(t, board, mover, walk(mover, mgl64.Vec3{500, 500 + aside, 0}), west, 1)
+	}
+}
+
 func TestARouteWithNoLength(t *testing.T) {
 	here := []scene.Stretch{{}}
 	for _, route := range []scene.Route{walk(east), walk(east, east.At, east.At)} {

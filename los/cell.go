@@ -1,6 +1,7 @@
 package los
 
 import (
+	"cmp"
 	"math"
 
 	"github.com/go-gl/mathgl/mgl64"
@@ -31,25 +32,37 @@ func (s *search) seed() {
 	s.patches = s.eyes.appendPatches(s.patches[:0], target)
 	for _, p := range s.patches {
 		s.cells = append(s.cells, cell{patch: p, firstTurn: level, lastTurn: level})
-		if steep {
+	}
+	if steep {
+		s.patches = s.eyes.appendConePatches(s.patches)
+		for _, p := range s.patches {
 			s.cells = append(s.cells, cell{patch: p, lastTurn: 89})
 		}
 	}
+	s.findSunk()
 }
 
-// tryCell looks from the eye of a cell that lies farthest in the direction of escape.
+// tryCell looks from the likeliest eye of a cell.
 func (s *search) tryCell(c *cell, escape mgl64.Vec3) Sight {
-	eye := s.eyes.at(c.on, c.middle())
-	if escape != (mgl64.Vec3{}) {
-		eye = s.eyes.farthest(c.patch, escape)
+	return s.try(s.likeliestEye(c, escape), math.Floor(c.turn()), s.blur(c))
+}
+
+// likeliestEye is the eye of a cell that lies farthest in the direction of escape.
+func (s *search) likeliestEye(c *cell, escape mgl64.Vec3) mgl64.Vec3 {
+	if escape == (mgl64.Vec3{}) {
+		return s.eyes.at(c.on, c.middle())
 	}
-	return s.try(eye, math.Floor(c.turn()), s.blur(c))
+	return s.eyes.farthest(c.patch, escape)
 }
 
 // blur is how roughly a cell may draw Models. It shrinks with the cell, so that the search closes in on the truth.
 func (s *search) blur(c *cell) float64 {
-	shorter, _ := s.eyes.extent(c.patch)
-	return shorter / 8
+	shorter, longer := s.eyes.extent(c.patch)
+	blur := cmp.Or(shorter, longer/4) / 8
+	if s.anySunk {
+		return max(blur, sunkBlur)
+	}
+	return blur
 }
 
 // examine tries to prove a cell blind. If it stays open, it gives the direction
@@ -59,8 +72,9 @@ func (s *search) blur(c *cell) float64 {
 // slits. On a screen through the edge that leaks, the pivot, that edge's shadow stands still.
 func (s *search) examine(c *cell) (escape mgl64.Vec3, open bool) {
 	sc := &s.screen
+	s.eyes.centreCone(&sc.target)
 	sc.corners, sc.blur = s.eyes.appendCorners(sc.corners[:0], c.patch), s.blur(c)
-	if len(sc.corners) == 0 {
+	if len(sc.corners) == 0 || s.buried(sc.corners) {
 		return escape, false
 	}
 	sc.aim(c.turn())
@@ -102,7 +116,7 @@ func (s *search) variation(c *cell) (v variation, needed bool) {
 // openingFrom leaves out, for a cap, the rays that do not leave the viewer through it.
 func (s *search) openingFrom(on surface) (point, bool) {
 	sc := &s.screen
-	if on == side {
+	if on == side || on == cone {
 		return sc.opening()
 	}
 	height := s.eyes.base[2] + s.eyes.capHeight(on) - sc.origin.z - sc.upright.z*sc.depth
@@ -114,21 +128,28 @@ func (s *search) openingFrom(on surface) (point, bool) {
 	return sc.opening(below.opposite())
 }
 
-// split queues the halves of a cell, cut across its turns or its eyes, whichever costs the square more.
-// It reports whether the cell was large enough to cut.
+// split queues the halves of a cell, and reports whether it was large enough to cut.
 func (s *search) split(c cell, escape mgl64.Vec3) bool {
+	first, second, cut := s.halves(c, escape)
+	if cut {
+		s.cells = append(s.cells, first, second)
+	}
+	return cut
+}
+
+// halves cuts a cell across its turns or its eyes, whichever costs the square more.
+func (s *search) halves(c cell, escape mgl64.Vec3) (first, second cell, cut bool) {
 	const typicalLoss = 0.125 // millimetres of square for each millimetre of patch
 	_, longer := s.eyes.extent(c.patch)
-	other := c
+	first, second = c, c
 	switch {
 	case c.firstTurn < c.lastTurn && c.halfRange()*wantedSquare > longer*typicalLoss:
-		c.lastTurn = math.Floor(c.turn())
-		other.firstTurn = c.lastTurn + 1
+		first.lastTurn = math.Floor(c.turn())
+		second.firstTurn = first.lastTurn + 1
 	case longer > finestPatch:
-		c.patch, other.patch = s.eyes.halves(c.patch, escape)
+		first.patch, second.patch = s.eyes.halves(c.patch, escape)
 	default:
-		return false
+		return c, c, false
 	}
-	s.cells = append(s.cells, c, other)
-	return true
+	return first, second, true
 }

@@ -43,12 +43,14 @@ const (
 	hidingDepth  = 0.08
 )
 
-// shelter is whether the scenery that a target touches hides part of it from every eye, with the evidence.
+// shelter is whether the pieces that a target touches hide part of it from every eye, with the evidence.
 type shelter struct {
 	sheltered bool
 	// by is what hides the target from the first patch of eyes, and alone is whether it does from all.
 	by    obstacle
 	alone bool
+	// contact is where the target touches that piece.
+	contact obstacle
 	// clearEye sees past all that the target touches, when it is not sheltered.
 	clearEye mgl64.Vec3
 }
@@ -65,17 +67,18 @@ func (sh shelter) cover() (Cover, scene.PieceID) {
 func (s *search) shelter(viewer, target cylinder) shelter {
 	s.eyes = newEyes(viewer, &target)
 	found := shelter{clearEye: s.eyes.foremost()}
+	s.patches = s.patches[:0]
 	s.touch(&viewer, &target)
 	if s.hiderOf(target.shrunk(hidingDepth), found.clearEye) == nil {
 		return found
 	}
-	s.patches = s.eyes.appendPatches(s.patches[:0], &target)
-	for i := 0; i < min(len(s.patches), mostCells); i++ {
+	s.patches = s.eyes.appendPatches(s.patches, &target)
+	for i := 0; i < len(s.patches) && s.mayShelterFrom(i, &viewer, &target); i++ {
 		p := s.patches[i]
 		s.screen.corners = s.eyes.appendCorners(s.screen.corners[:0], p)
 		if by := s.hiderOf(target.shrunk(grazingDepth), s.screen.corners...); by != nil {
 			if !found.sheltered {
-				found = shelter{sheltered: true, by: *by, alone: true}
+				found = shelter{sheltered: true, by: *by, alone: true, contact: *s.contactWith(by.piece())}
 			}
 			found.alone = found.alone && *by == found.by
 			continue
@@ -94,34 +97,72 @@ func (s *search) shelter(viewer, target cylinder) shelter {
 	return found
 }
 
-// touch lists the scenery that the target touches, less what plainly hides nothing from the viewer.
+// mayShelterFrom reports whether the test for cover may go on to a patch, given how many it has examined.
+func (s *search) mayShelterFrom(patches int, viewer, target *cylinder) bool {
+	const mostWhenSunk = 32
+	if patches == mostWhenSunk {
+		one, other := viewer.shrunk(2*give), target.shrunk(2*give)
+		return !slices.ContainsFunc(s.screens, func(o obstacle) bool { return o.overlaps(&one) || o.overlaps(&other) })
+	}
+	return patches*(1+len(s.screens)/crowd) < mostCells
+}
+
+// touch lists the parts of the pieces that the target touches, less what plainly hides nothing from the viewer.
 func (s *search) touch(viewer, target *cylinder) {
-	s.touched = s.touched[:0]
-	body := convex{cylinders: []cylinder{*target}}
-	consider := func(o obstacle) {
-		o.divide = o.divideFrom(target)
-		nearest, _ := target.span(&o.divide.Normal)
-		least, _ := viewer.span(&o.divide.Normal)
-		if nearest > o.divide.Offset+scene.Contact || least >= o.divide.Offset-give {
-			return
-		}
+	s.touched, s.screens = s.touched[:0], s.screens[:0]
+	table, body, reach := s.board.Table, convex{cylinders: []cylinder{*target}}, target.bounds().Grown(scene.Contact)
+	s.eachIn(scene.Shaft{From: reach, To: reach}, func(o obstacle) {
 		if _, isApart := o.apart(&body, scene.Contact); !isApart {
 			s.touched = append(s.touched, o)
+			s.screenWith(o, viewer, target)
 		}
+	})
+	hasMore := func(o obstacle) bool {
+		return o.triangle != nil || len(table.Pieces[o.piece()].Solids)+len(table.Pieces[o.piece()].Meshes) > 1
 	}
-	reach := target.bounds().Grown(scene.Contact)
-	for solid := range s.board.Table.Near(reach) {
-		consider(obstacle{solid: solid})
+	if !slices.ContainsFunc(s.touched, hasMore) {
+		return
 	}
-	for triangle := range s.board.Table.TrianglesIn(scene.Shaft{From: reach, To: reach}) {
-		consider(obstacle{triangle: triangle})
+	shaft, nearest := newShaft(*viewer, *target), len(s.screens)
+	s.eachIn(scene.Shaft{From: viewer.bounds(), To: target.bounds()}, func(o obstacle) {
+		if s.contactWith(o.piece()) != nil && !shaft.misses(&o) && !slices.ContainsFunc(s.screens[:nearest], func(listed obstacle) bool { return listed.is(&o) }) {
+			s.screenWith(o, viewer, target)
+		}
+	})
+}
+
+// eachIn visits the solids and triangles whose bounds overlap a shaft.
+func (s *search) eachIn(boxes scene.Shaft, visit func(obstacle)) {
+	for solid := range s.board.Table.SolidsIn(boxes) {
+		visit(obstacle{solid: solid})
+	}
+	for triangle := range s.board.Table.TrianglesIn(boxes) {
+		visit(obstacle{triangle: triangle})
 	}
 }
 
-// hiderOf finds touched scenery that hides part of the target from all of the eyes.
-func (s *search) hiderOf(target cylinder, eyes ...mgl64.Vec3) *obstacle {
+// screenWith lists an obstacle if it comes before the target for some eye.
+func (s *search) screenWith(o obstacle, viewer, target *cylinder) {
+	o.divide = o.divideFrom(target)
+	if least, _ := viewer.span(&o.divide.Normal); least < o.divide.Offset-give {
+		s.screens = append(s.screens, o)
+	}
+}
+
+// contactWith is a part of a piece that the target touches, or nil.
+func (s *search) contactWith(piece scene.PieceID) *obstacle {
 	for i := range s.touched {
-		o := &s.touched[i]
+		if s.touched[i].piece() == piece {
+			return &s.touched[i]
+		}
+	}
+	return nil
+}
+
+// hiderOf finds a part of a touched piece that hides part of the target from all of the eyes.
+func (s *search) hiderOf(target cylinder, eyes ...mgl64.Vec3) *obstacle {
+	for i := range s.screens {
+		o := &s.screens[i]
 		seesPast := func(eye mgl64.Vec3) bool {
 			if o.divide.Distance(eye) >= 0 {
 				return true

@@ -66,6 +66,17 @@ func (c *cylinder) span(n *mgl64.Vec3) (least, greatest float64) {
 	return middle - spread, middle + spread
 }
 
+// sideOf is 1 if the cylinder is wholly before a plane, -1 if it is wholly behind, and otherwise 0.
+func (c *cylinder) sideOf(plane *scene.Plane) int {
+	switch least, greatest := c.span(&plane.Normal); {
+	case least >= plane.Offset:
+		return 1
+	case greatest < plane.Offset:
+		return -1
+	}
+	return 0
+}
+
 // farthest is the point of the cylinder that lies farthest in a direction.
 func (c *cylinder) farthest(n spot) spot {
 	p := spotOf(&c.base)

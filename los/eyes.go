@@ -11,6 +11,8 @@ import (
 type eyes struct {
 	cylinder
 	ahead point // the level direction of the target
+	// apex is that of the cone of steep views, while a patch of it is being examined.
+	apex, apexDrift mgl64.Vec3
 }
 
 type surface uint8
@@ -19,9 +21,10 @@ const (
 	side surface = iota
 	topCap
 	bottomCap
+	cone
 )
 
-// patch is a rectangle of eyes. On the side, x is the angle from straight ahead
+// patch is a rectangle of eyes. On the side and the cone, x is the angle from straight ahead
 // and y the height. On a cap, x runs ahead from the axis and y to the left.
 type patch struct {
 	on surface
@@ -30,7 +33,7 @@ type patch struct {
 
 func newEyes(viewer cylinder, target *cylinder) eyes {
 	ahead := bearing(viewer.centre(), target.centre())
-	return eyes{viewer, point{ahead[0], ahead[1]}}
+	return eyes{cylinder: viewer, ahead: point{ahead[0], ahead[1]}}
 }
 
 // appendPatches covers every point through which a line to the target can leave the viewer.
@@ -70,6 +73,20 @@ func (e *eyes) place(p point, height float64) mgl64.Vec3 {
 // foremost is the eye at the top of the viewer that is nearest the target.
 func (e *eyes) foremost() mgl64.Vec3 { return e.place(point{e.radius, 0}, e.height) }
 
+// leaving is the eye, on the side, that is nearest to where a line leaves the viewer. It reports whether the line meets the side.
+func (e *eyes) leaving(from, towards mgl64.Vec3) (_ mgl64.Vec3, meets bool) {
+	start, ray := from.Sub(e.base), towards.Sub(from)
+	closing, level := -start.Vec2().Dot(ray.Vec2()), ray.Vec2().LenSqr()
+	root := closing*closing - level*(start.Vec2().LenSqr()-e.radius*e.radius)
+	return e.nearest(start.Add(ray.Mul((closing + math.Sqrt(root)) / level))), root > 0
+}
+
+// nearest is the eye that is closest to an offset from the viewer's base.
+func (e *eyes) nearest(offset mgl64.Vec3) mgl64.Vec3 {
+	in := e.radius / max(e.radius, length(offset[0], offset[1]))
+	return e.base.Add(mgl64.Vec3{offset[0] * in, offset[1] * in, mgl64.Clamp(offset[2], 0, e.height)})
+}
+
 func (e *eyes) capHeight(on surface) float64 {
 	if on == topCap {
 		return e.height
@@ -79,8 +96,11 @@ func (e *eyes) capHeight(on surface) float64 {
 
 // at is the eye at a position on a surface, or the nearest one if that is off the edge of a cap.
 func (e *eyes) at(on surface, p point) mgl64.Vec3 {
-	if on == side {
+	switch on {
+	case side:
 		return e.place(point{e.radius, 0}.turned(p.x), p.y)
+	case cone:
+		return e.nearest(e.onCone(e.ahead.turned(p.x), p.y).Sub(e.base))
 	}
 	return e.place(p.scaled(e.radius/max(e.radius, length(p.x, p.y))), e.capHeight(on))
 }
@@ -88,12 +108,16 @@ func (e *eyes) at(on surface, p point) mgl64.Vec3 {
 // appendCorners gives points whose hull holds the patch all through the viewer's
 // drift, and closes in on it quickly as it shrinks. It gives none for an empty patch.
 func (e *eyes) appendCorners(corners []mgl64.Vec3, p patch) []mgl64.Vec3 {
+	if p.on == cone {
+		return e.appendConeCorners(corners, p)
+	}
 	first := len(corners)
 	if p.on == side {
 		from, to := point{e.radius, 0}.turned(p.min.x), point{e.radius, 0}.turned(p.max.x)
-		tangentsMeet := point{from.x + to.x, from.y + to.y}.scaled(1 / (1 + from.dot(to)/(e.radius*e.radius)))
 		for _, height := range [...]float64{p.max.y, p.min.y} {
-			corners = append(corners, e.place(from, height), e.place(to, height), e.place(tangentsMeet, height))
+			if corners = append(corners, e.place(from, height)); from != to {
+				corners = append(corners, e.place(to, height), e.place(tangentsMeet(from, to), height))
+			}
 		}
 	} else {
 		var memory [9]point
@@ -105,19 +129,37 @@ func (e *eyes) appendCorners(corners []mgl64.Vec3, p patch) []mgl64.Vec3 {
 			corners = append(corners, e.place(c, e.capHeight(p.on)))
 		}
 	}
-	if e.drifts() {
+	return appendDrifted(corners, first, e.drift)
+}
+
+// tangentsMeet is the third corner of the triangle that holds an arc round the origin.
+func tangentsMeet(from, to point) point {
+	return point{from.x + to.x, from.y + to.y}.scaled(1 / (1 + from.dot(to)/from.dot(from)))
+}
+
+// appendDrifted adds a drifted copy of the corners from the first on.
+func appendDrifted(corners []mgl64.Vec3, first int, drift mgl64.Vec3) []mgl64.Vec3 {
+	if drift != (mgl64.Vec3{}) {
 		for _, c := range corners[first:] {
-			corners = append(corners, c.Add(e.drift))
+			corners = append(corners, c.Add(drift))
 		}
 	}
 	return corners
 }
 
+// arcRadius is the radius of a patch that goes round an axis, and whether it does.
+func (e *eyes) arcRadius(p patch) (radius float64, isArc bool) {
+	if p.on == cone {
+		return e.coneRadius(p.middle().y), true
+	}
+	return e.radius, p.on == side
+}
+
 // sides are the two directions in which a patch extends, each as long as it is.
 func (e *eyes) sides(p patch) (x, y mgl64.Vec3) {
 	size := p.size()
-	if p.on == side {
-		along := e.ahead.turned(p.middle().x + math.Pi/2).scaled(size.x * e.radius)
+	if radius, isArc := e.arcRadius(p); isArc {
+		along := e.ahead.turned(p.middle().x + math.Pi/2).scaled(size.x * radius)
 		return mgl64.Vec3{along.x, along.y, 0}, mgl64.Vec3{0, 0, size.y}
 	}
 	return mgl64.Vec3{e.ahead.x * size.x, e.ahead.y * size.x, 0}, mgl64.Vec3{-e.ahead.y * size.y, e.ahead.x * size.y, 0}
@@ -139,10 +181,9 @@ func (e *eyes) farthest(p patch, n mgl64.Vec3) mgl64.Vec3 {
 // halves cuts a patch across the side that runs most nearly in a direction,
 // though never into needles. With no direction it cuts the longer side.
 func (e *eyes) halves(p patch, n mgl64.Vec3) (patch, patch) {
-	const stoutness = 0.05
 	x, y := e.sides(p)
 	first, second, middle := p, p, p.middle()
-	if math.Abs(dot(&x, &n))+stoutness*x.Len() > math.Abs(dot(&y, &n))+stoutness*y.Len() {
+	if sway(&x, &n) > sway(&y, &n) {
 		first.max.x, second.min.x = middle.x, middle.x
 	} else {
 		first.max.y, second.min.y = middle.y, middle.y
@@ -150,11 +191,17 @@ func (e *eyes) halves(p patch, n mgl64.Vec3) (patch, patch) {
 	return second, first
 }
 
+// sway is how much moving an eye by a step matters, when it gets past an obstacle in a direction.
+func sway(step, escape *mgl64.Vec3) float64 {
+	const stoutness = 0.05
+	return math.Abs(dot(step, escape)) + stoutness*step.Len()
+}
+
 // extent is the length of a patch's shorter and longer side.
 func (e *eyes) extent(p patch) (shorter, longer float64) {
 	size := p.size()
-	if p.on == side {
-		size.x *= e.radius
+	if radius, isArc := e.arcRadius(p); isArc {
+		size.x *= radius
 	}
 	return min(size.x, size.y), max(size.x, size.y)
 }

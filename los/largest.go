@@ -49,12 +49,8 @@ func (s *search) bestEye(viewer, target cylinder, best glimpse, enough float64) 
 
 // improve tries the most promising eye of a cell.
 func (s *search) improve(best glimpse, c *cell, escape mgl64.Vec3, enough float64) glimpse {
-	eye := s.eyes.at(c.on, c.middle())
-	if escape != (mgl64.Vec3{}) {
-		eye = s.eyes.farthest(c.patch, escape)
-	}
 	s.screen.blur = max(s.blur(c), fineBlur)
-	s.screen.lookFrom(eye, math.Floor(c.turn()))
+	s.screen.lookFrom(s.likeliestEye(c, escape), math.Floor(c.turn()))
 	return s.screen.widen(best, enough)
 }
 

@@ -29,6 +29,11 @@ func (o *obstacle) piece() scene.PieceID {
 	return o.triangle.Piece
 }
 
+// is reports whether two obstacles are the same part of the scenery.
+func (o *obstacle) is(other *obstacle) bool {
+	return o.solid == other.solid && o.triangle == other.triangle
+}
+
 // shape is the obstacle as a convex hull. A Model's cylinder is kept in the memory given.
 func (o *obstacle) shape(memory *[1]cylinder) convex {
 	switch {
@@ -43,16 +48,17 @@ func (o *obstacle) shape(memory *[1]cylinder) convex {
 
 // span is the least and the greatest of n·p over the obstacle.
 func (o *obstacle) span(n *mgl64.Vec3) (least, greatest float64) {
-	var points []mgl64.Vec3
 	switch {
 	case o.solid != nil:
-		points = o.solid.Vertices
+		return spanOf(o.solid.Vertices, n)
 	case o.triangle != nil:
-		points = o.triangle.Corners[:]
-	default:
-		c := cylinderOf(*o.model)
-		return c.span(n)
+		return spanOf(o.triangle.Corners[:], n)
 	}
+	c := cylinderOf(*o.model)
+	return c.span(n)
+}
+
+func spanOf(points []mgl64.Vec3, n *mgl64.Vec3) (least, greatest float64) {
 	least, greatest = math.MaxFloat64, -math.MaxFloat64
 	for i := range points {
 		d := dot(n, &points[i])
@@ -81,6 +87,15 @@ func (o *obstacle) apart(other *convex, margin float64) (direction mgl64.Vec3, i
 	var memory [1]cylinder
 	own := o.shape(&memory)
 	return own.apart(other, margin)
+}
+
+// overlaps reports whether the obstacle shares any space with a cylinder.
+func (o *obstacle) overlaps(c *cylinder) bool {
+	if o.solid != nil && !o.solid.Bounds.Overlaps(c.bounds()) {
+		return false
+	}
+	_, isApart := o.apart(&convex{cylinders: []cylinder{*c}}, 0)
+	return !isApart
 }
 
 // divideFrom finds a plane between the obstacle and a target. If they overlap,

@@ -33,7 +33,11 @@ type search struct {
 	screen  screen
 	patches []patch
 	cells   []cell
-	touched []obstacle
+	leads   []lead
+	anySunk bool
+	sunk    []*obstacle
+	// touched is what the target touches, and screens is whatever of those pieces may hide some of it.
+	touched, screens []obstacle
 }
 
 var searches = sync.Pool{New: func() any { return new(search) }}
@@ -55,7 +59,7 @@ func (s *search) look(viewer, target cylinder) Sight {
 		return sight
 	}
 	s.seed()
-	for i := 0; i < min(len(s.cells), mostCells); i++ {
+	for i := 0; i < min(len(s.cells), s.cellLimit()); i++ {
 		c := s.cells[i]
 		escape, open := s.examine(&c)
 		if !open {
@@ -75,7 +79,7 @@ func (s *search) blind(viewer, target cylinder, cells int) bool {
 	s.seed()
 	for i := 0; i < len(s.cells); i++ {
 		c := s.cells[i]
-		if escape, open := s.examine(&c); open && (len(s.cells) >= min(cells, mostCells) || !s.split(c, escape)) {
+		if escape, open := s.examine(&c); open && (len(s.cells) >= min(cells, s.cellLimit()) || !s.split(c, escape)) {
 			return false
 		}
 	}
@@ -97,7 +101,7 @@ func (s *search) begin(viewer, target cylinder) {
 		inset = give
 	}
 	s.face(&viewer, &target)
-	s.cells = s.cells[:0]
+	s.cells, s.anySunk = s.cells[:0], false
 	s.eyes, s.screen.target = newEyes(viewer.shrunk(inset), &target), target
 }
 

@@ -37,6 +37,11 @@ func newSlab(normal mgl64.Vec3, a, b *cylinder) (s slab) {
 	return s
 }
 
+func slabRound(normal mgl64.Vec3, points []mgl64.Vec3) slab {
+	least, greatest := spanOf(points, &normal)
+	return slab{normal, [2]float64{least, least}, [2]float64{greatest, greatest}}
+}
+
 // between bounds normal·p over a part of the lines, given as fractions of their length.
 func (s *slab) between(from, to float64) (least, greatest float64) {
 	low, high := s.least[1]-s.least[0], s.greatest[1]-s.greatest[0]
@@ -49,9 +54,11 @@ func (s *slab) excludes(least, greatest float64) bool {
 }
 
 // misses reports whether an obstacle is plainly clear of the shaft.
-func (s *shaft) misses(o *obstacle) bool {
-	for i := range s.slabs {
-		if slab := &s.slabs[i]; slab.excludes(o.span(&slab.normal)) {
+func (s *shaft) misses(o *obstacle) bool { return missesAny(s.slabs[:], o) }
+
+func missesAny(slabs []slab, o *obstacle) bool {
+	for i := range slabs {
+		if slab := &slabs[i]; slab.excludes(o.span(&slab.normal)) {
 			return true
 		}
 	}

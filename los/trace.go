@@ -21,6 +21,7 @@ type trace[T any] struct {
 type sample[T any] struct {
 	distance float64
 	value    T
+	doubted  bool // whether it is from an earlier probe than the trace's own
 }
 
 // newTrace samples parts of a route, in order. Steadiness is only asked about within a part.
@@ -40,7 +41,7 @@ func newTrace[T any](parts []scene.Stretch, probe func(float64) T, steady func(a
 func (t *trace[T]) last() *sample[T] { return &t.samples[len(t.samples)-1] }
 
 func (t *trace[T]) sampleAt(distance float64) sample[T] {
-	return sample[T]{distance, t.probe(distance)}
+	return sample[T]{distance: distance, value: t.probe(distance)}
 }
 
 // extend adds a sample at the end, after as many as are needed on the way to it.
@@ -69,23 +70,46 @@ func (t *trace[T]) stretches(holds func(T) bool) (found []scene.Stretch) {
 	return found
 }
 
-// mend breaks a stretch whose middle does not hold, as can happen where the square
-// is within its tolerance of the threshold. It reports whether it found one.
+// doubt changes to a surer probe, against which mend will check the samples taken so far.
+func (t *trace[T]) doubt(surer func(distance float64) T) {
+	t.probe = surer
+	for i := range t.samples {
+		t.samples[i].doubted = true
+	}
+}
+
+// mend breaks a stretch whose ends or middle do not hold, as can happen where the
+// square is within its tolerance of the threshold. It reports whether it found one.
 func (t *trace[T]) mend(holds func(T) bool) bool {
 	for _, stretch := range t.stretches(holds) {
-		i, known := slices.BinarySearchFunc(t.samples, stretch.Middle(), func(s sample[T], d float64) int {
-			return cmp.Compare(s.distance, d)
-		})
-		if known {
-			continue
+		for _, distance := range [...]float64{stretch.From, stretch.To, stretch.Middle()} {
+			if !t.bearsOut(distance, holds) {
+				return true
+			}
 		}
-		if middle := t.sampleAt(stretch.Middle()); !holds(middle.value) {
-			rest := slices.Clone(t.samples[i:])
-			t.samples = t.samples[:i]
-			t.extend(middle)
-			t.extend(rest[0])
-			t.samples = append(t.samples, rest[1:]...)
-			return true
+	}
+	return false
+}
+
+// bearsOut reports whether something holds at a distance. If it does not, the trace is taken again on either side.
+func (t *trace[T]) bearsOut(distance float64, holds func(T) bool) bool {
+	i, known := slices.BinarySearchFunc(t.samples, distance, func(s sample[T], d float64) int { return cmp.Compare(s.distance, d) })
+	if known && !t.samples[i].doubted {
+		return true
+	}
+	if !known {
+		t.samples = slices.Insert(t.samples, i, sample[T]{})
+	}
+	if t.samples[i] = t.sampleAt(distance); holds(t.samples[i].value) {
+		return true
+	}
+	rest := slices.Clone(t.samples[i:])
+	t.samples = t.samples[:i]
+	for k, next := range rest {
+		if k < 2 && i+k > 0 && (holds(t.last().value) || holds(next.value)) {
+			t.extend(next)
+		} else {
+			t.samples = append(t.samples, next)
 		}
 	}
 	return false
