@@ -39,7 +39,6 @@ func (s *search) seed() {
 			s.cells = append(s.cells, cell{patch: p, lastTurn: 89})
 		}
 	}
-	s.findSunk()
 }
 
 // tryCell looks from the likeliest eye of a cell.
@@ -131,10 +130,14 @@ func (s *search) openingFrom(on surface) (point, bool) {
 // split queues the halves of a cell, and reports whether it was large enough to cut.
 func (s *search) split(c cell, escape mgl64.Vec3) bool {
 	first, second, cut := s.halves(c, escape)
-	if cut {
-		s.cells = append(s.cells, first, second)
+	if !cut {
+		return false
 	}
-	return cut
+	const usual = 32 // most searches end within so many cells, and are spared looking for a cause
+	if s.cells = append(s.cells, first, second); len(s.cells)/2 == usual/2 {
+		s.findSunk()
+	}
+	return true
 }
 
 // halves cuts a cell across its turns or its eyes, whichever costs the square more.

@@ -110,25 +110,29 @@ func (s *search) mayShelterFrom(patches int, viewer, target *cylinder) bool {
 // touch lists the parts of the pieces that the target touches, less what plainly hides nothing from the viewer.
 func (s *search) touch(viewer, target *cylinder) {
 	s.touched, s.screens = s.touched[:0], s.screens[:0]
-	table, body, reach := s.board.Table, convex{cylinders: []cylinder{*target}}, target.bounds().Grown(scene.Contact)
+	body, reach := convex{cylinders: []cylinder{*target}}, target.bounds().Grown(scene.Contact)
 	s.eachIn(scene.Shaft{From: reach, To: reach}, func(o obstacle) {
 		if _, isApart := o.apart(&body, scene.Contact); !isApart {
 			s.touched = append(s.touched, o)
 			s.screenWith(o, viewer, target)
 		}
 	})
-	hasMore := func(o obstacle) bool {
-		return o.triangle != nil || len(table.Pieces[o.piece()].Solids)+len(table.Pieces[o.piece()].Meshes) > 1
-	}
-	if !slices.ContainsFunc(s.touched, hasMore) {
+	if !slices.ContainsFunc(s.touched, s.isOneOfSeveral) {
 		return
 	}
 	shaft, nearest := newShaft(*viewer, *target), len(s.screens)
 	s.eachIn(scene.Shaft{From: viewer.bounds(), To: target.bounds()}, func(o obstacle) {
-		if s.contactWith(o.piece()) != nil && !shaft.misses(&o) && !slices.ContainsFunc(s.screens[:nearest], func(listed obstacle) bool { return listed.is(&o) }) {
+		isListed := func(listed obstacle) bool { return listed.is(&o) }
+		if s.contactWith(o.piece()) != nil && !shaft.misses(&o) && !slices.ContainsFunc(s.screens[:nearest], isListed) {
 			s.screenWith(o, viewer, target)
 		}
 	})
+}
+
+// isOneOfSeveral reports whether there is more to an obstacle's piece.
+func (s *search) isOneOfSeveral(o obstacle) bool {
+	piece := &s.board.Table.Pieces[o.piece()]
+	return len(piece.Solids) > 1 || len(piece.Meshes) > 0
 }
 
 // eachIn visits the solids and triangles whose bounds overlap a shaft.

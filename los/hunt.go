@@ -48,6 +48,7 @@ func (v *survey) hunt(part scene.Stretch, swept cylinder, inArc [2]bool) {
 func (v *survey) seed(out *lookout) {
 	out.cover(out.part)
 	out.seed()
+	out.findSunk()
 	drift := out.eyes.drift
 	heading := math.Atan2(out.eyes.ahead.cross(point{drift[0], drift[1]}), out.eyes.ahead.dot(point{drift[0], drift[1]}))
 	for _, c := range out.cells {

@@ -49,6 +49,8 @@ func (o *obstacle) shape(memory *[1]cylinder) convex {
 // span is the least and the greatest of n·p over the obstacle.
 func (o *obstacle) span(n *mgl64.Vec3) (least, greatest float64) {
 	switch {
+	case o.solid != nil && o.solid.IsPrism():
+		return prismSpan(o.solid, n)
 	case o.solid != nil:
 		return spanOf(o.solid.Vertices, n)
 	case o.triangle != nil:
@@ -56,6 +58,16 @@ func (o *obstacle) span(n *mgl64.Vec3) (least, greatest float64) {
 	}
 	c := cylinderOf(*o.model)
 	return c.span(n)
+}
+
+// prismSpan needs only the footprint and the height.
+func prismSpan(prism *scene.Solid, n *mgl64.Vec3) (least, greatest float64) {
+	least, greatest = spanOf(prism.Vertices[:len(prism.Vertices)/2], n)
+	rise := n[2] * (prism.Bounds.Max[2] - prism.Bounds.Min[2])
+	if rise < 0 {
+		return least + rise, greatest
+	}
+	return least, greatest + rise
 }
 
 func spanOf(points []mgl64.Vec3, n *mgl64.Vec3) (least, greatest float64) {
@@ -91,7 +103,7 @@ func (o *obstacle) apart(other *convex, margin float64) (direction mgl64.Vec3, i
 
 // overlaps reports whether the obstacle shares any space with a cylinder.
 func (o *obstacle) overlaps(c *cylinder) bool {
-	if o.solid != nil && !o.solid.Bounds.Overlaps(c.bounds()) {
+	if o.solid != nil && !o.solid.Bounds.Overlaps(c.bounds()) || o.model != nil && !o.model.Bounds().Overlaps(c.bounds()) {
 		return false
 	}
 	_, isApart := o.apart(&convex{cylinders: []cylinder{*c}}, 0)

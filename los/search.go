@@ -101,7 +101,7 @@ func (s *search) begin(viewer, target cylinder) {
 		inset = give
 	}
 	s.face(&viewer, &target)
-	s.cells, s.anySunk = s.cells[:0], false
+	s.cells, s.sunk, s.anySunk = s.cells[:0], s.sunk[:0], false
 	s.eyes, s.screen.target = newEyes(viewer.shrunk(inset), &target), target
 }
 
