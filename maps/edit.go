@@ -37,3 +37,9 @@ func (f *File) RemoveFigure(id scene.FigureID) {
 		f.Route = nil
 	}
 }
+
+// AskFirst makes a question the file's first.
+func (f *File) AskFirst(viewer, target scene.FigureID) {
+	question := [2]scene.FigureID{viewer, target}
+	f.Ask = slices.Insert(slices.DeleteFunc(slices.Clone(f.Ask), func(q [2]scene.FigureID) bool { return q == question }), 0, question)
+}

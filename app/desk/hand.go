@@ -1,8 +1,6 @@
 package desk
 
 import (
-	"slices"
-
 	"github.com/go-gl/mathgl/mgl64"
 
 	"firelane/app/board"
@@ -222,7 +220,5 @@ func (s *Screen) cast(figure scene.Figure, role int) {
 		question[1-role] = question[role]
 	}
 	question[role] = figure.ID
-	s.edit("", func(file *maps.File) {
-		file.Ask = slices.Insert(slices.DeleteFunc(file.Ask, func(q [2]scene.FigureID) bool { return q == question }), 0, question)
-	})
+	s.edit("", func(file *maps.File) { file.AskFirst(question[viewer], question[target]) })
 }

@@ -74,10 +74,21 @@ func (s *Screen) picture() (p render.Picture) {
 			p.Labels = append(p.Labels, s.nameLabel(figure, disputing))
 		}
 	}
-	p.Add(s.proof.Marks())
+	if !s.toolDraws() {
+		p.Add(s.proof.Marks())
+	}
 	p.Add(s.handMarks())
 	p.Labels = board.WithoutRepeats(p.Labels)
 	return p
+}
+
+// toolDraws reports whether the open tab draws lines and lights pieces of its own, which the ruling's would be taken for.
+func (s *Screen) toolDraws() bool {
+	if s.presenting || len(s.tools) == 0 {
+		return false
+	}
+	name := s.tools[s.open].tab()
+	return name == "Templates" || name == "Route"
 }
 
 func (s *Screen) nameLabel(f scene.Figure, strong bool) render.Label {

@@ -149,13 +149,12 @@ func (p *slicer) spots() []los.Slice {
 // try stands the mover on a spot and makes it the viewer of the dispute, so that the verdict proves the spot.
 func (p *slicer) try(slice los.Slice) {
 	pie := p.inquiry.answer.Pie
-	question := [2]scene.FigureID{pie.Mover.ID, pie.Target.ID}
 	if p.doc.file != p.tried {
 		p.doc.gesture = ""
 	}
 	if p.edit("pie", func(file *maps.File) {
 		file.Figures[indexOf(file.Figures, pie.Mover.ID)].Pose = slice.Route.End()
-		file.Ask = slices.Insert(slices.DeleteFunc(file.Ask, func(q [2]scene.FigureID) bool { return q == question }), 0, question)
+		file.AskFirst(pie.Mover.ID, pie.Target.ID)
 	}) {
 		p.tried = p.doc.file
 	}
