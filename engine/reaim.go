@@ -15,7 +15,8 @@ func (o *Order) Covered() (length float64) {
 func (p *Play) Reaim() {
 	var question ChooseAim
 	for _, d := range p.Order.Declarations {
-		if d.Reaction() && len(d.Shots) > 0 && d.Shots[0].Template == nil {
+		// A template stays where it was placed.
+		if weapon, shoots := p.Weapon(d.Trooper, d.Weapon); shoots && d.Reaction() && len(d.Shots) > 0 && weapon.Template == "" {
 			question.Attacks = append(question.Attacks, d)
 		}
 	}

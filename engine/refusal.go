@@ -1,6 +1,7 @@
 package engine
 
 import (
+	"firelane/los"
 	"firelane/scene"
 	"firelane/scene/walk"
 )
@@ -63,6 +64,10 @@ type Refusal struct {
 	// Given and Allowed are dice or millimetres.
 	Given   float64 `json:"given,omitzero"`
 	Allowed float64 `json:"allowed,omitzero"`
+
+	// Template is one that came to nothing, and Shields what kept it from its Main Target.
+	Template *los.Template   `json:"template,omitzero"`
+	Shields  []scene.PieceID `json:"shields,omitempty"`
 
 	// Waiting is the question that an answer out of sequence did not answer.
 	Waiting     Question          `json:"-"`

@@ -24,9 +24,9 @@ func TipAt(user scene.Figure, height float64) Tip {
 func (t Tip) Height(user scene.Figure) float64 { return (1 - float64(t)) * user.Height() }
 
 // Choice offers the usual tips.
-func (t *Tip) Choice() ui.Widget {
+func (t Tip) Choice(choose func(Tip)) ui.Widget {
 	usual := []Tip{0, 0.5, 0.9}
-	return ui.Choice{Options: []string{"From the top", "Middle", "Low"}, Chosen: slices.Index(usual, *t), OnChange: func(i int) { *t = usual[i] }}
+	return ui.Choice{Options: []string{"From the top", "Middle", "Low"}, Chosen: slices.Index(usual, t), OnChange: func(i int) { choose(usual[i]) }}
 }
 
 // OnFloor reports whether the cursor is on the ground, a floor or a roof.

@@ -68,7 +68,9 @@ func Tag(f scene.Figure, text string, icon theme.Icon, colour color.RGBA) render
 // WithoutRepeats lets a mark that names a figure stand in for its usual label.
 func WithoutRepeats(labels []render.Label) (kept []render.Label) {
 	for _, label := range labels {
-		if !slices.ContainsFunc(kept, func(k render.Label) bool { return k.At == label.At && k.Text == label.Text }) {
+		if !slices.ContainsFunc(kept, func(k render.Label) bool {
+			return k.Text == label.Text && (k.At == label.At || len(k.Icons) > 0 && slices.Equal(k.Icons, label.Icons))
+		}) {
 			kept = append(kept, label)
 		}
 	}

@@ -125,16 +125,9 @@ func (s *Screen) edit(gesture string, change func(*maps.File)) bool {
 	return err == nil
 }
 
-// blockers is the figures that can block sight.
-func (s *Screen) blockers() []scene.Figure {
-	return slices.DeleteFunc(slices.Clone(s.doc.file.Figures), func(f scene.Figure) bool {
-		return s.Game != nil && slices.Contains(s.Game.Moving, f.ID)
-	})
-}
-
 // boardFor is the situation as one figure sees it, with the zones that blind it.
 func (s *Screen) boardFor(viewer scene.FigureID) los.Board {
-	return los.Board{Table: s.doc.table, Figures: s.blockers(), Opaque: slices.DeleteFunc(slices.Clone(s.doc.zones), func(z *scene.Zone) bool {
+	return los.Board{Table: s.doc.table, Figures: s.Game.blockers(s.doc.file), Opaque: slices.DeleteFunc(slices.Clone(s.doc.zones), func(z *scene.Zone) bool {
 		if s.Game != nil {
 			return s.Game.Visibility(viewer, "", z) != scene.Zero
 		}

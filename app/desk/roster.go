@@ -55,7 +55,7 @@ func (s *Screen) rolePicker(role string, now scene.Figure, options []scene.Figur
 
 // boardForAny is the situation with only the zones that blind all of some figures, so that it never calls a spot hidden that a visor sees.
 func (s *Screen) boardForAny(watchers []scene.Figure) los.Board {
-	table := los.Board{Table: s.doc.table, Figures: s.blockers(), Opaque: slices.Clone(s.doc.zones)}
+	table := los.Board{Table: s.doc.table, Figures: s.Game.blockers(s.doc.file), Opaque: slices.Clone(s.doc.zones)}
 	for _, watcher := range watchers {
 		opaque := s.boardFor(watcher.ID).Opaque
 		table.Opaque = slices.DeleteFunc(table.Opaque, func(z *scene.Zone) bool { return !slices.Contains(opaque, z) })

@@ -64,7 +64,7 @@ func (t *templater) guidance() ui.Widget {
 	})
 	return ui.Column(
 		ui.Row(ui.Grow(ui.Small(fmt.Sprintf("Click a figure or a spot to point it from %s. Esc puts it back.", user.ID))), height.Width(80)),
-		t.tip.Choice(), t.typing.complaint(),
+		t.tip.Choice(func(tip board.Tip) { t.tip = tip }), t.typing.complaint(),
 	).Gap(4)
 }
 

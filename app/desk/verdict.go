@@ -15,6 +15,7 @@ import (
 	"firelane/render"
 	"firelane/render/theme"
 	"firelane/render/ui"
+	"firelane/scene"
 )
 
 // judge keeps the ruling up with the document, off the frame and one at a time however fast a figure is dragged.
@@ -26,16 +27,21 @@ type judge struct {
 	working bool
 }
 
-func (s *Screen) question() (ruling.Question, bool) {
-	pair, ok := s.doc.pair()
+// Question is the dispute of a table file, with any limits that a game sets. The game may be nil.
+func (g *Game) Question(file *maps.File, table *scene.Table, zones []*scene.Zone) ruling.Question {
+	pair, _ := situation{file: file}.pair()
 	question := ruling.Question{
-		Title: s.doc.file.Name, Board: los.Board{Table: s.doc.table, Figures: s.blockers()}, Zones: s.doc.zones,
-		Pair: pair, Weapon: s.weapon, Templates: s.doc.file.PlacedTemplates(),
+		Title: file.Name, Board: los.Board{Table: table, Figures: g.blockers(file)}, Zones: zones, Pair: pair, Templates: file.PlacedTemplates(),
 	}
-	if s.Game != nil {
-		question.Visibility, question.Unmeasured = s.Game.Visibility, s.Game.Unmeasured
+	if g != nil {
+		question.Visibility, question.Unmeasured = g.Visibility, g.Unmeasured
 	}
-	return question, ok
+	return question
+}
+
+// blockers is the figures that can block sight.
+func (g *Game) blockers(file *maps.File) []scene.Figure {
+	return slices.DeleteFunc(slices.Clone(file.Figures), func(f scene.Figure) bool { return g != nil && slices.Contains(g.Moving, f.ID) })
 }
 
 func (s *Screen) followRuling() {
@@ -44,8 +50,9 @@ func (s *Screen) followRuling() {
 		return
 	}
 	j.file, j.weapon = s.doc.file, s.weapon
-	question, disputed := s.question()
-	if !disputed {
+	question := s.Game.Question(s.doc.file, s.doc.table, s.doc.zones)
+	question.Weapon = s.weapon
+	if _, disputed := s.doc.pair(); !disputed {
 		j.ruling = nil
 		s.proof.Clear()
 		return

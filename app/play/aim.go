@@ -127,7 +127,11 @@ func (a *aim) back() bool {
 		return false
 	}
 	a.pinned, a.pinning = false, false
-	a.set(a.attack)
+	if a.weaponOf(a.attack).Has(rules.DirectTemplateID) {
+		a.fireAll(a.attack.Weapon, a.mainTarget())
+	} else {
+		a.set(a.attack)
+	}
 	return true
 }
 
@@ -143,7 +147,7 @@ func (a *aim) body() ui.Widget {
 	for _, target := range a.targets {
 		targets.Add(ui.If(a.attack.Shots[0].Target != "", a.targetRow(target.Figure)))
 	}
-	return ui.Column(weapon, a.placer.body(a.moment, a.attack), targets, a.firingPoint(), a.forecast(a.contests, a.wasted))
+	return ui.Column(weapon, a.placer.body(a.moment, a.attack, a.set), targets, a.firingPoint(), a.forecast(a.contests, a.wasted))
 }
 
 // mainTarget is whom a change of weapon keeps aiming at. It is empty if there is nobody.
@@ -174,7 +178,7 @@ func (a *aim) targetRow(target engine.Figure) ui.Widget {
 	}
 	for _, d := range a.Order.Declarations {
 		if d.Trooper == target.Trooper {
-			doing = "ARO: " + a.say.Rule(d.Skill)
+			doing = "ARO: " + cmp.Or(a.say.Weapon(d.Trooper, d.Weapon), a.say.Rule(d.Skill))
 		}
 	}
 	needs := "lost"

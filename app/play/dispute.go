@@ -9,14 +9,18 @@ import (
 	"firelane/scene"
 )
 
-// openDesk takes the table to the desk, as Open Information has it, with the
-// stage's subject at the point of its route that matters to the likeliest enemy.
+// openDesk takes the table to the desk, with the stage's subject at the point of its route that matters to the likeliest enemy.
 func (s *Screen) openDesk() {
+	file, game := s.dispute(s.likelyDispute())
+	s.Dispute(file, s.view.Table, s.view.Setup.Templates, game)
+}
+
+// dispute is the game as a table file, as Open Information has it, with each figure under its trooper's name.
+func (s *Screen) dispute(subject scene.Figure, enemy scene.FigureID) (*maps.File, desk.Game) {
 	view, say := s.view, momentOf(s.view, s).say
 	file := s.match.Layout.Scenery()
 	game := desk.Game{Back: func() { s.Shell.Show(s) }, Unmeasured: !view.MayMeasureFreely()}
 	troopers := map[scene.FigureID]engine.TrooperID{}
-	subject, enemy := s.likelyDispute()
 	var pair [2]scene.FigureID
 	for _, figure := range view.Figures {
 		shown, moves := figure.Figure, len(view.Route(figure).Legs) > 0
@@ -47,7 +51,7 @@ func (s *Screen) openDesk() {
 		}
 		return zone.Visibility
 	}
-	s.Dispute(file, view.Table, view.Setup.Templates, game)
+	return file, game
 }
 
 // likelyDispute is the stage's subject, or any of the active player's figures, and the enemy last pointed at.

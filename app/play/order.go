@@ -67,7 +67,8 @@ func (o orderStage) buttons() ui.Widget {
 	}})
 }
 
-func (o orderStage) marks() (marks render.Overlay) {
+func (o orderStage) marks() render.Overlay {
+	marks := o.moment.marks()
 	for _, id := range ready(o.View) {
 		figure, _ := o.FigureOf(id)
 		marks.Rings = append(marks.Rings, ring(figure.Figure, o.colour(id), 1.5))

@@ -69,7 +69,7 @@ func ring(f scene.Figure, colour color.RGBA, width float64) render.Ring {
 
 func (m moment) orderMarks() (marks render.Overlay) {
 	if m.Order == nil {
-		return marks
+		return m.spentTemplates()
 	}
 	for _, trail := range m.Order.Trails {
 		marks.Add(routeMarks(trail.Route))

@@ -22,9 +22,11 @@ type reactionStage struct {
 	// drafts has an ARO for each choice; one with no Skill declines.
 	drafts []engine.Declaration
 	// open is the choice whose details show. While aiming, a click on the route sets its target point.
-	open     int
-	aiming   bool
-	placer   placer
+	open   int
+	aiming bool
+	placer placer
+	// others shows the templates of the drafts that are not open.
+	others   render.Overlay
 	contests []engine.Contest
 	wasted   []engine.Wasted
 }
@@ -69,6 +71,10 @@ func (r *reactionStage) set(i int, draft engine.Declaration) {
 	r.drafts[i], r.open, r.aiming = draft, i, false
 	r.contests, r.wasted = r.Forecast(r.answer().Declarations...)
 	r.placer.show(r.moment, draft)
+	r.others = render.Overlay{}
+	for _, other := range slices.Concat(r.drafts[:i], r.drafts[i+1:]) {
+		r.others.Add(r.templateMarks(other, theme.Warning))
+	}
 }
 
 func (r *reactionStage) choose(i int, skill engine.RuleID) {
@@ -81,21 +87,21 @@ func (r *reactionStage) choose(i int, skill engine.RuleID) {
 }
 
 func (r *reactionStage) point(event board.Event, _ bool) {
-	if draft := r.drafts[r.open]; r.placedByHand(draft) {
+	draft := r.drafts[r.open]
+	pointed, _ := r.Figure(event.Figure)
+	other := slices.IndexFunc(r.choices, func(c engine.Choice) bool { return c.Trooper == pointed.Trooper })
+	at, onRoute := pointOn(r.Route(r.active()), r.active().Figure, event)
+	switch {
+	case other >= 0 && other != r.open:
+		if event.Clicked {
+			r.set(other, r.drafts[other])
+		}
+	case r.placedByHand(draft):
 		if aimed, clicked := r.placer.point(r.moment, draft, event); clicked {
 			r.set(r.open, aimed)
 		}
-		return
-	}
-	if !event.Clicked {
-		return
-	}
-	if at, onRoute := pointOn(r.Route(r.active()), r.active().Figure, event); onRoute && r.aiming {
-		r.set(r.open, r.drafts[r.open].AimedAt(&at))
-	}
-	clicked, _ := r.Figure(event.Figure)
-	if i := slices.IndexFunc(r.choices, func(c engine.Choice) bool { return c.Trooper == clicked.Trooper }); i >= 0 {
-		r.set(i, r.drafts[i])
+	case event.Clicked && onRoute && r.aiming:
+		r.set(r.open, draft.AimedAt(&at))
 	}
 }
 
@@ -109,6 +115,9 @@ func (r *reactionStage) title() string { return "react to " + r.say.Trooper(r.ac
 
 func (r *reactionStage) body() ui.Widget {
 	body := ui.Column().Gap(4)
+	for _, wasted := range r.wasted {
+		body.Add(ui.If(r.Order.Activates(wasted.Trooper), hint(theme.IconWarning, theme.Warning, r.say.Wasted(wasted))))
+	}
 	for i := range r.choices {
 		body.Add(r.card(i))
 	}
@@ -149,7 +158,7 @@ func (r *reactionStage) details(i int) ui.Widget {
 		card.Add(weaponChoice(r.Weapons(draft.Trooper), draft.Weapon, func(id army.WeaponID) {
 			weapon, _ := r.Weapon(draft.Trooper, id)
 			r.set(i, rules.AtTarget(&r.Situation, draft.Trooper, draft.Skill, weapon, draft.Against))
-		}), r.placer.body(r.moment, draft))
+		}), r.placer.body(r.moment, draft, func(aimed engine.Declaration) { r.set(i, aimed) }))
 	}
 	details := ui.Row().Gap(4)
 	if attempt != nil {
@@ -169,7 +178,9 @@ func (r *reactionStage) aimButton(i int) ui.Widget {
 	if !r.MayMeasureFreely() {
 		button.Label, button.Tip = "Nearest point", "The shot is taken at the nearest point, out of cover if it can be. Click to choose a point yourself."
 	}
-	if at := r.drafts[i].Shots[0].At; at != nil {
+	if at := r.drafts[i].Shots[0].At; r.weaponOf(r.drafts[i]).Template != "" {
+		button.Label, button.Tip = "At "+words.Length(*at), "The template lands at this point of the route, and stays. Click to choose another."
+	} else if at != nil {
 		button.Label, button.Tip, button.OnClick = "At "+words.Length(*at), "Click to leave the point open again", func() { r.set(i, r.drafts[i].AimedAt(nil)) }
 	}
 	if r.aiming {
@@ -212,6 +223,7 @@ func (r *reactionStage) marks() render.Overlay {
 	open, _ := r.FigureOf(r.choices[r.open].Trooper)
 	marks.Rings = append(marks.Rings, ring(open.Figure, theme.Accent, 4))
 	marks.Add(r.placer.marks())
+	marks.Add(r.others)
 	// With no LoF, the Zone of Control is why the open trooper may react.
 	if grounds := r.choices[r.open].Grounds[0]; !grounds.InSight() && grounds.InZoC() {
 		marks.Add(board.ZoneOfControl(r.FigureAt(active, grounds.Passage.ZoC[0].Middle()), r.colour(active.Trooper)))

@@ -51,7 +51,7 @@ type Screen struct {
 	listed, mentioned engine.TrooperID
 	// lastEnemy is the enemy whose LoF was last checked.
 	lastEnemy engine.TrooperID
-	sight     sightCheck
+	sight     *sightCheck
 	slide     slide
 	longLog   bool
 	showZoC   bool
@@ -60,7 +60,7 @@ type Screen struct {
 
 // New shows a match.
 func New(host Host, match save.Match) *Screen {
-	s := &Screen{Host: host}
+	s := &Screen{Host: host, sight: &sightCheck{}}
 	s.position = s.prepare(match, nil)
 	s.board = board.New(host.Shell, s.view.Table)
 	s.board.TapeRefuses = s.tapeRefusal

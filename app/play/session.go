@@ -75,7 +75,7 @@ func (s *Screen) refuse(refusal *engine.Refusal) { s.Shell.Warn(s.shown().Refusa
 
 func (s *Screen) show(next position) {
 	before := s.view
-	s.position, s.peek, s.sight = next, nil, sightCheck{}
+	s.position, s.peek, s.sight = next, nil, &sightCheck{}
 	s.peekLocked = s.peekLocked || s.view.Prompt.Player != before.Prompt.Player
 	s.slide = slideBetween(before, s.view)
 	if s.view.Turn.Active != before.Turn.Active {

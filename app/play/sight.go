@@ -1,8 +1,12 @@
 package play
 
 import (
+	"context"
+	"strings"
+
 	"firelane/app/board"
-	"firelane/app/words"
+	"firelane/app/ruling"
+	"firelane/app/shell"
 	"firelane/render"
 	"firelane/render/theme"
 	"firelane/render/ui"
@@ -13,44 +17,48 @@ import (
 // cursor, which players may check at any time.
 type sightCheck struct {
 	subject, other scene.Figure
-	sentences      []string
-	marks          render.Overlay
+	// elsewhere is set when the subject is judged at a point of its route.
+	elsewhere bool
+	// ruling is nil until it has been worked out.
+	ruling *ruling.Ruling
+	marks  render.Overlay
 }
 
 func (s *Screen) checkSight() {
 	own, _ := s.view.Figure(s.stage.subject().ID)
 	other, _ := s.view.FigureOf(s.inspected())
 	if own.ID == "" || other.ID == "" || s.view.Side(own) == s.view.Side(other) {
-		s.sight = sightCheck{}
+		s.sight = &sightCheck{}
 		return
 	}
 	subject := s.stage.vantage(other)
-	s.lastEnemy = other.Trooper
-	if s.sight.subject == subject && s.sight.other == other.Figure {
+	if s.lastEnemy = other.Trooper; s.sight.subject == subject && s.sight.other == other.Figure {
 		return
 	}
-	game := s.shown()
-	there := s.view.Geometry(own.Trooper, other.Trooper).Judge(subject, other.Figure)
-	back := s.view.Geometry(other.Trooper, own.Trooper).Judge(other.Figure, subject)
-	name, otherName := game.Trooper(own.Trooper), game.Trooper(other.Trooper)
-	s.sight = sightCheck{
-		subject: subject, other: other.Figure,
-		sentences: []string{words.Verdict(there, name, otherName, s.view.Table), words.Verdict(back, otherName, name, s.view.Table)},
-		marks:     board.Evidence(s.view.BoardFor(own.Trooper, other.Trooper), subject, other.Figure, there),
-	}
-	if subject.At != own.At {
-		s.sight.sentences = append([]string{"With " + name + " at the marked point of its route:"}, s.sight.sentences...)
-		s.sight.marks.Add(board.Tag(subject, "Judged here", theme.IconEye, theme.Text))
-	}
-	if s.view.MayMeasureFreely() {
-		s.sight.sentences = append(s.sight.sentences, "They are "+words.Length(there.Distance)+" apart.")
-	}
+	check := &sightCheck{subject: subject, other: other.Figure, elsewhere: subject.At != own.At}
+	s.sight = check
+	file, game := s.dispute(subject, other.ID)
+	question := game.Question(file, s.view.Table, s.view.Zones())
+	rule := func(context.Context) (ruling.Ruling, error) { return ruling.Rule(question), nil }
+	shell.Go(s.Shell, "", rule, func(r ruling.Ruling, _ error) {
+		there := r.Directions[0]
+		check.ruling, check.marks = &r, board.Evidence(there.Board, r.Pair[0], r.Pair[1], there.Evidence.Verdict)
+		if check.elsewhere {
+			check.marks.Add(board.Tag(subject, "Judged here", theme.IconEye, theme.Text))
+		}
+	})
 }
 
-func (c sightCheck) lines() ui.Widget {
-	column := ui.Column(ui.Divider()).Gap(3)
-	for _, sentence := range c.sentences {
-		column.Add(ui.Text(sentence).Size(12).Colour(theme.Text))
+func (c *sightCheck) lines() ui.Widget {
+	if c.ruling == nil {
+		return nil
 	}
-	return ui.If(c.sentences != nil, column)
+	column := ui.Column(ui.Divider(), ui.If(c.elsewhere, ui.Small("At the marked point of the route:"))).Gap(2)
+	for _, direction := range c.ruling.Directions {
+		column.Add(ui.Text(direction.Headline).Size(12).Bold(), ui.Small(strings.Join(direction.Reasons, " ")))
+	}
+	if facts := c.ruling.Facts; len(facts) > 0 {
+		column.Add(ui.Text(facts[0]).Size(12))
+	}
+	return column
 }

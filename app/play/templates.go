@@ -78,27 +78,36 @@ func (p *placer) marks() (marks render.Overlay) {
 }
 
 // body says how to aim the draft's template, and whom it catches.
-func (p *placer) body(m moment, draft engine.Declaration) ui.Widget {
+func (p *placer) body(m moment, draft engine.Declaration, set func(engine.Declaration)) ui.Widget {
 	weapon := m.weaponOf(draft)
 	body := ui.Column().Gap(4)
 	switch {
 	case weapon.Template == "":
 		return nil
 	case weapon.Has(rules.DirectTemplateID):
-		body.Add(ui.Small("Click an enemy, or anywhere to point the template that way."), p.tip.Choice())
+		own, _ := m.FigureOf(draft.Trooper)
+		user, template := m.FigureAt(own, draft.From), draft.Shots[0].Template
+		body.Add(ui.Small("Click an enemy to aim past any cover, or anywhere to point the template that way."))
+		body.Add(board.TipAt(user, template.Focus.Z()-user.At.Z()).Choice(func(tip board.Tip) {
+			p.tip = tip
+			set(rules.Towards(&m.Situation, draft, tip.Height(user), template.Focus.Add(template.Axis.Mul(template.Length))))
+		}))
 	case m.placedByHand(draft):
 		body.Add(ui.Small("Click the ground, a floor or a roof to place the template."))
 	}
-	if !m.MayPlaceTemplate(draft) && !weapon.Has(rules.TargetlessID) {
-		body.Add(hint(theme.IconLock, theme.Muted, "Whom it covers is measured once it is declared."))
+	if !m.MayPlaceTemplate(draft) {
+		body.Add(hint(theme.IconLock, theme.Muted, "What it covers is measured once it is declared."))
 	}
 	return body.Add(p.notes...)
 }
 
 // templateMarks draws an attack's templates as scenery clips them, and marks whom they catch and spare.
 func (m moment) templateMarks(d engine.Declaration, colour color.RGBA) (marks render.Overlay) {
-	if len(d.Shots) == 0 {
+	if len(d.Shots) == 0 || m.weaponOf(d).Template == "" {
 		return marks
+	}
+	if rules.Lost(&m.Situation, d) {
+		colour = theme.Danger
 	}
 	if clouds := rules.Clouds(&m.Situation, d); clouds != nil {
 		for _, cloud := range clouds {
@@ -127,6 +136,25 @@ func (m moment) coverageMarks(coverage rules.Coverage, colour color.RGBA) render
 	for _, spared := range coverage.Spared {
 		marks.Add(board.Tag(spared.Figure.Figure, m.say.Figure(spared.Figure.ID), theme.IconShield, theme.Good))
 		marks.Lit = slices.Concat(marks.Lit, spared.Shields)
+	}
+	return marks
+}
+
+// spentTemplates draws the templates of the last Order, so that one that needed no roll is seen at all.
+func (m moment) spentTemplates() (marks render.Overlay) {
+	for _, event := range m.lastOrder() {
+		switch event := event.(type) {
+		case engine.Wasted:
+			if template := event.Reason.Template; template != nil {
+				marks.Add(board.TemplateMarks(m.Board(), *template, theme.Danger))
+			}
+		case engine.Rolled:
+			for _, a := range event.Attempts {
+				if a.Attack != nil && a.Attack.Template != nil && a.Attack.Target != "" && !a.Secondary() {
+					marks.Add(board.TemplateMarks(m.Board(), *a.Attack.Template, theme.Warning))
+				}
+			}
+		}
 	}
 	return marks
 }

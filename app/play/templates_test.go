@@ -83,7 +83,7 @@ func TestReactingWithATemplate(t *testing.T) {
 	s.Click("Chain Rifle")
 	assert.Contains(t, s.Text(), "In the template: Ada.")
 	s.ClickPoint(at(30, 14))
-	assert.Contains(t, s.Text(), "does not reach its Main Target")
+	assert.Contains(t, s.Text(), "misses its Main Target")
 	s.clickOn("Ada")
 	s.Press(input.Confirm)
 	s.Click("Dodge")

@@ -109,7 +109,7 @@ func (s *Screen) Widgets() ui.Widget {
 			ui.Grow(ui.Button{Label: "Start", Style: ui.Primary, Key: input.Submit, OnClick: s.start}),
 		),
 	)
-	picture := render.Picture{Table: s.table, Zones: board.DeploymentZones(edition.Standard(), s.table)}
+	picture := render.Picture{Table: s.table, Zones: board.DeploymentZones(edition.Standard(), s.table), Overlay: board.ZoneMarks(s.table.Zones)}
 	return ui.Row(panel.Pad(24, 20).Width(460), s.still.Widget(picture)).Gap(0)
 }
 

@@ -104,6 +104,9 @@ func (g Game) plain(event engine.Event) string {
 		}
 		return fmt.Sprintf("%s declares %s.", g.Trooper(e.Trooper), g.Declaration(e.Declaration))
 	case engine.SmokeLaid:
+		if e.Cloud.Reflective {
+			return fmt.Sprintf("The Eclipse of %s stays until the turn ends.", g.Trooper(e.Trooper))
+		}
 		return fmt.Sprintf("The smoke of %s stays until the turn ends.", g.Trooper(e.Trooper))
 	case engine.SmokeCleared:
 		return "The smoke clears."

@@ -73,12 +73,14 @@ func Step(step engine.Step) string {
 // Grounds says why a trooper may react.
 func Grounds(grounds engine.Grounds) string {
 	switch {
+	case grounds.Threatened && grounds.InSight():
+		return "is in the template, with LoF"
+	case grounds.Threatened:
+		return "is in the template, with no LoF"
 	case grounds.InSight() && grounds.InZoC():
 		return "has LoF, and is within ZoC"
 	case grounds.InSight():
 		return "has LoF"
-	case grounds.Threatened:
-		return "is in the template, with no LoF"
 	}
 	return "is within ZoC, with no LoF"
 }

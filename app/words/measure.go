@@ -27,27 +27,6 @@ func Length(mm float64) string {
 	return fmt.Sprintf(`%.1f"`, inches)
 }
 
-// Verdict says whether the viewer has LoF to the target, why, and with what cover.
-func Verdict(v los.Verdict, viewer, target string, table *scene.Table) string {
-	switch {
-	case !v.InArc:
-		return fmt.Sprintf("%s has no LoF to %s, who is outside its front arc.", viewer, target)
-	case v.Obscured:
-		return fmt.Sprintf("%s has no LoF to %s: it would go into, through or out of smoke or another Zero Visibility Zone.", viewer, target)
-	case !v.LoF && v.Reverse.Seen:
-		return fmt.Sprintf("%s has no LoF to %s: it sees less than 3 × 3 mm, and %[2]s is facing away, so reciprocity does not help.", viewer, target)
-	case !v.LoF && v.Cover == los.TotalCover:
-		return fmt.Sprintf("%s has no LoF to %s: scenery leaves less than 3 × 3 mm in sight (Total Cover).", viewer, target)
-	case !v.LoF:
-		return fmt.Sprintf("%s has no LoF to %s: another Model is in the way.", viewer, target)
-	}
-	how := ""
-	if !v.Sight.Seen {
-		how = " by reciprocity"
-	}
-	return fmt.Sprintf("%s has LoF to %s%s. %[2]s has %[4]s.", viewer, target, how, cover(v, table))
-}
-
 func cover(v los.Verdict, table *scene.Table) string {
 	if v.Cover == los.PartialCover {
 		return "Partial Cover from " + Piece(table, v.CoverPiece)
@@ -57,8 +36,8 @@ func cover(v los.Verdict, table *scene.Table) string {
 
 // Piece names a piece of scenery.
 func Piece(table *scene.Table, id scene.PieceID) string {
-	if name := table.Pieces[id].Name; name != "" {
-		return name
+	if 0 <= id && int(id) < len(table.Pieces) && table.Pieces[id].Name != "" {
+		return table.Pieces[id].Name
 	}
 	return fmt.Sprintf("piece %d", id+1)
 }

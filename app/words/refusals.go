@@ -6,6 +6,7 @@ import (
 	"fmt"
 
 	"firelane/engine"
+	"firelane/los"
 	"firelane/scene/walk"
 )
 
@@ -88,7 +89,8 @@ func (g Game) Refusal(r *engine.Refusal) string {
 	case engine.NotOnASurface:
 		return "The template must lie on the ground, a floor or a roof."
 	case engine.MainTargetMissed:
-		return fmt.Sprintf("The template of %s does not reach its Main Target, %s, so it affects nobody.", who, whom)
+		why := Fate(los.Fate{Depth: -r.Given, Shields: r.Shields}, g.View.Table)
+		return fmt.Sprintf("The template of %s misses its Main Target, %s, so it affects nobody. %s", who, whom, why)
 	case engine.AllyInTemplate:
 		return fmt.Sprintf("The template of %s is cancelled, since it would affect %s on its own side.", who, whom)
 	case engine.NoLoFToSpot:

@@ -45,20 +45,26 @@ func AtTarget(s *engine.Situation, trooper engine.TrooperID, skill engine.RuleID
 	}
 	d.Shots = []engine.Shot{{Target: target, Dice: Burst(s, trooper, skill, weapon)}}
 	d.From = BestFiringPoint(s, d)
+	if weapon.Template != "" {
+		d.Shots = gunOf(s, d, false).shots()
+	}
 	return d
 }
 
-// screenFrom is a spot for smoke that hides the trooper from an enemy, if there is one: just ahead, or else at its feet.
+// screenFrom is a spot for smoke that hides the trooper's whole route from an
+// enemy, if there is one: ahead of the route's middle, or else on it.
 func (g gun) screenFrom(enemy engine.Figure) mgl64.Vec3 {
-	ahead := g.own.Facing.Vector().Vec3(0)
+	route := g.Route(g.own)
+	middle := g.FigureAt(g.own, route.Length()/2)
+	ahead := g.own.Facing.Vector()
 	if enemy.ID != "" {
-		ahead = scene.Heading(enemy.At.Sub(g.own.At).Vec2()).Vector().Vec3(0)
+		ahead = scene.Heading(enemy.At.Sub(middle.At).Vec2()).Vector()
 	}
-	spot := scene.Round(g.own.At.Add(ahead.Mul(g.Setup.Templates.Circular / 3)))
-	if _, seen := g.Board().SeesSpot(g.FigureAt(g.own, g.Route(g.own).Length()), spot); seen && onSurface(g.Table, spot) {
+	spot := scene.Round(middle.At.Add(ahead.Mul(max(0, g.Setup.Templates.Circular-route.Length()) / 3).Vec3(0)))
+	if _, seen := g.Board().SeesSpot(middle, spot); seen && onSurface(g.Table, spot) {
 		return spot
 	}
-	return g.own.At
+	return middle.At
 }
 
 // AtSpot is an attack with its Circular Templates moved to a spot.
@@ -77,16 +83,15 @@ func Towards(s *engine.Situation, d engine.Declaration, height float64, point mg
 	return g.placing(los.Blast(g.from().At, s.Setup.Templates.Circular))
 }
 
-// FiredFrom is an attack made from another point of the route. A Direct Template keeps its direction.
+// FiredFrom is an attack made from another point of the route. A Direct Template is aimed anew at its Main Target.
 func FiredFrom(s *engine.Situation, d engine.Declaration, from float64) engine.Declaration {
-	g := gunOf(s, d, false)
 	moved := d.From != from
-	if d.From = from; !moved || !g.direct() {
-		return d
+	d.From = from
+	if g := gunOf(s, d, false); moved && g.direct() {
+		target, _ := s.Figure(d.Shots[0].Target)
+		d, _ = g.spray(target.Figure)
 	}
-	const far = 1000
-	template, now := d.Shots[0].Template, s.FigureAt(g.own, from)
-	return Towards(s, d, template.Focus.Z()-g.from().At.Z(), now.Centre().Add(template.Axis.Mul(far)))
+	return d
 }
 
 // placing is the declaration with every template of its Burst in one place. If
@@ -106,39 +111,55 @@ func (g gun) placing(template los.Template) engine.Declaration {
 	return g.d
 }
 
-// sprayAt aims a Direct Template at an enemy, trying the points of whichever of the two moves.
+// sprayAt aims a Direct Template at an enemy from the nearest point at which it
+// gets past any scenery, trying the points of whichever of the two moves.
 func (g gun) sprayAt(enemy engine.Figure) engine.Declaration {
 	mover, still, stretches := g.own, enemy, g.Passage(g.own, enemy).Sees
 	if g.d.Reaction() {
 		mover, still, stretches = enemy, g.own, g.Passage(enemy, g.own).Seen
 	}
 	route := g.Route(mover)
-	var options []engine.Declaration
-	for _, at := range append(points(route, still.At, stretches), route.Length()) {
-		target := g.FigureAt(enemy, at)
+	aimedAt := func(at float64) (engine.Declaration, bool) {
 		if !g.d.Reaction() {
 			g.d.From = at
 		}
-		options = append(options, g.spray(enemy, target))
+		return g.spray(g.FigureAt(enemy, at))
 	}
-	d, _ := best(options, func(d engine.Declaration) merit {
-		m := meritOf(g.Situation, d, gunOf(g.Situation, d, false).shots()...)
-		m.nearness = -d.Shots[0].Template.Focus.Sub(route.At(route.Nearest(still.At)).At).Len()
+	at, _ := best(append(points(route, still.At, stretches), route.Length()), func(at float64) merit {
+		d, clear := aimedAt(at)
+		m := merit{value: meritOf(g.Situation, d, gunOf(g.Situation, d, false).shots()...).value, nearness: -route.At(at).At.Sub(still.At).Len()}
+		if clear {
+			m.exposed = 1
+		}
 		return m
 	})
+	d, _ := aimedAt(at)
 	return d
 }
 
-// spray points straight at a target or, where players may measure, finds the way past what shields it.
-func (g gun) spray(enemy engine.Figure, at scene.Figure) engine.Declaration {
-	template := los.Blast(g.from().At, g.Setup.Templates.Circular)
+// spray aims past whatever shields a target, and reports whether it could. The
+// way is found for a teardrop of any length, so the aim tells nothing of the range.
+func (g gun) spray(target scene.Figure) (d engine.Declaration, clear bool) {
+	template, clear := los.Blast(g.from().At, g.Setup.Templates.Circular), true
 	if size, teardrop := g.teardrop(); teardrop {
-		var found bool
-		if template, found = g.Board().AimSpray(g.from(), size, at); !found || !g.MayMeasureFreely() {
-			template = los.Spray(g.from(), size, g.from().Height(), at.Centre())
+		stretch := max(1, g.Table.Size.Len()/size.Length)
+		if template, clear = g.Board().AimSpray(g.from(), los.Teardrop{Length: stretch * size.Length, Width: stretch * size.Width}, target); !clear {
+			template = los.Spray(g.from(), size, g.from().Height(), target.Centre())
 		}
+		if exact, reaches := g.exactSpray(size, target); reaches {
+			template = exact
+		}
+		template.Length, template.Width = size.Length, size.Width
 	}
-	shot := engine.Shot{Target: enemy.ID, Dice: 1, Template: &template}
+	shot := engine.Shot{Target: target.ID, Dice: 1, Template: &template}
 	g.d.Shots = slices.Repeat([]engine.Shot{shot}, Burst(g.Situation, g.d.Trooper, g.d.Skill, g.weapon))
-	return g.d
+	return g.d, clear
+}
+
+// exactSpray is an aim that is sure to reach, where players may measure for one.
+func (g gun) exactSpray(size los.Teardrop, target scene.Figure) (los.Template, bool) {
+	if !g.MayMeasureFreely() {
+		return los.Template{}, false
+	}
+	return g.Board().AimSpray(g.from(), size, target)
 }

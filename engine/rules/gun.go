@@ -80,6 +80,8 @@ func (g gun) misaimed(shot engine.Shot) engine.Cause {
 		return engine.NotAnEnemy
 	case g.d.Reaction() && shot.Target != g.d.Against:
 		return engine.WrongAROTarget
+	case shot.At == nil && shot.Template == nil && g.weapon.Template != "" && g.Route(target).Length() > 0:
+		return engine.BadTemplate // an Impact Template is placed as it is declared, so its point cannot wait
 	case shot.At != nil && !onRoute(g.Situation, target, *shot.At):
 		return engine.OffRoute
 	}

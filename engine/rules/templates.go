@@ -65,13 +65,19 @@ type Spared struct {
 // Coverages gives the coverage of each template of an attack that players may know of.
 func Coverages(s *engine.Situation, d engine.Declaration) (all []Coverage) {
 	g := gunOf(s, d, false)
-	if g.weapon.Template == "" || !s.MayPlaceTemplate(d) && !g.weapon.Has(TargetlessID) {
+	if g.weapon.Template == "" || !s.MayPlaceTemplate(d) {
 		return nil
 	}
 	for _, shot := range g.shots() {
 		all = append(all, g.coverage(shot))
 	}
 	return all
+}
+
+// Lost reports whether, as far as players may know, nothing of an attack would be rolled or would hit.
+func Lost(s *engine.Situation, d engine.Declaration) bool {
+	attempts, _ := shoot(s, d)
+	return len(attempts) == 0
 }
 
 // threatened gives an ARO to everyone that a template catches, even if an ally in it cancels it.
@@ -112,9 +118,13 @@ func (g gun) coverage(shot engine.Shot) Coverage {
 		return c
 	}
 	if !slices.ContainsFunc(c.Caught, func(c Caught) bool { return c.Figure.ID == shot.Target }) {
+		target, _ := g.Figure(shot.Target)
+		strike := board.Strike(c.Template, g.FigureAt(target, g.Route(target).Nearest(c.Template.Focus)))
 		c.Cancelled = g.refuse(engine.MainTargetMissed, shot.Target)
+		c.Cancelled.Given, c.Cancelled.Shields, c.Cancelled.Template = strike.Gap, strike.Shields, new(c.Template)
 	} else if i := slices.IndexFunc(c.Caught, func(c Caught) bool { return g.Side(c.Figure) == g.Side(g.own) }); i >= 0 {
 		c.Cancelled = g.refuse(engine.AllyInTemplate, c.Caught[i].Figure.ID)
+		c.Cancelled.Template = new(c.Template)
 	}
 	return c
 }
@@ -130,7 +140,7 @@ func (g gun) include(c *Coverage, board los.Board, figure engine.Figure, main bo
 	}
 	at := g.FigureAt(figure, stretches[0].Middle())
 	// A teardrop takes no secondary target outside its user's LoF.
-	if _, teardrop := g.teardrop(); teardrop && !main && !(los.Board{Table: g.Table}).Judge(g.from(), at).LoF {
+	if _, teardrop := g.teardrop(); teardrop && !main && g.Side(figure) != g.Side(g.own) && !(los.Board{Table: g.Table}).Judge(g.from(), at).LoF {
 		c.Spared = append(c.Spared, Spared{Figure: figure})
 		return
 	}

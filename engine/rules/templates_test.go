@@ -93,15 +93,15 @@ func TestExampleTwoDirectTemplatesPassOverAProneTrooper(t *testing.T) {
 	table := scenario.Table{
 		Weapons: exampleWeapons,
 		Scenery: []scene.Piece{scenario.Block(27, 15, 30, 18, 50)},
-		Blue:    []scenario.Trooper{rifleman("user", 24, 10, 90, armed("twin-sprayer"))},
+		Blue:    []scenario.Trooper{rifleman("user", 24, 7, 90, armed("twin-sprayer"))},
 		Orange: []scenario.Trooper{
 			rifleman("one", 20, 16, -90), rifleman("two", 28, 15.6, -90), rifleman("three", 22, 13, -90), rifleman("four", 24, 18, -90),
 		},
 	}
 	table.Orange[1].At[2], table.Orange[2].Prone = 50, true
 	s := table.Start(t)
-	s.Activate("user").Move().React(s.Shoots("one"))
-	s.Give(s.Attack("twin-sprayer", 0, spray(s, "user", "one", at(20, 16)), spray(s, "user", "two", s.Figure("two").At)))
+	s.Activate("user").Move(at(24, 10)).React(s.Shoots("one"))
+	s.Give(s.Attack("twin-sprayer", 3, spray(s, "user", "one", at(20, 16)), spray(s, "user", "two", s.Figure("two").At)))
 	assert.Equal(t, []string{"one>user 15", "user>one", "user>two"}, pending(s), "an ARO against a Direct Template is a Normal Roll")
 }
 
@@ -206,6 +206,7 @@ func TestExampleImpactTemplatesAgainstShotsAndADodge(t *testing.T) {
 		Blue:    []scenario.Trooper{rifleman("user", 24, 10, 90, armed("blast-carbine")), rifleman("ally", 17, 21, 90)},
 		Orange:  []scenario.Trooper{rifleman("one", 18.5, 22, -90), rifleman("two", 28, 22, -90), rifleman("three", 29.5, 23, 90)},
 	}
+	table.Blue[1].Prone = true
 	s := table.Start(t)
 	s.Activate("user").Idle().React(s.Shoots("one"), s.Shoots("two"))
 	s.Give(s.Attack("blast-carbine", 0, s.Shot("one", 1), s.Shot("two", 1)))

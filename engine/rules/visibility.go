@@ -43,9 +43,9 @@ func (g gun) cloud(focus mgl64.Vec3) engine.Cloud {
 	return engine.Cloud{Focus: focus, Reflective: g.weapon.Has(ReflectiveID)}
 }
 
-// Clouds lists the smoke that a declaration would lay.
+// Clouds lists the smoke that a declaration would lay, once players may know where it reaches.
 func Clouds(s *engine.Situation, d engine.Declaration) (clouds []engine.Cloud) {
-	if g := gunOf(s, d, false); g.weapon.Has(SmokeID) {
+	if g := gunOf(s, d, false); g.weapon.Has(SmokeID) && s.MayPlaceTemplate(d) {
 		for _, shot := range d.Shots {
 			clouds = append(clouds, g.cloud(shot.Template.Focus))
 		}
