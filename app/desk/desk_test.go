@@ -2,6 +2,8 @@ package desk
 
 import (
 	"errors"
+	"os"
+	"strconv"
 	"testing"
 
 	"github.com/go-gl/mathgl/mgl64"
@@ -62,6 +64,16 @@ func show(t *testing.T, file *maps.File, changes ...func(*Host)) session {
 	w.Show(s.screen)
 	w.Settle()
 	return s
+}
+
+// pictures draws the window, and at the larger usual size too if someone is keeping the pictures.
+func (s session) pictures(name string) {
+	if os.Getenv("FIRELANE_SCREENSHOTS") != "" {
+		s.Resize(1920, 1080, 1)
+		s.Screenshot(name + "-1080")
+		s.Resize(1280, 720, 1)
+	}
+	s.Screenshot(name + "-720")
 }
 
 func (s session) fill(field, text string) {
@@ -267,7 +279,7 @@ func TestTheGalleryShowsWhatItsNotesPromise(t *testing.T) {
 		t.Run(file.Name, func(t *testing.T) {
 			s := show(t, file)
 			assert.Equal(t, want[file.Name], outcome{s.verdict(viewer).LoF, s.verdict(target).LoF, s.verdict(viewer).Cover})
-			s.Screenshot("gallery-" + string(rune('1'+i)))
+			s.pictures("gallery-" + strconv.Itoa(i+1))
 		})
 	}
 }

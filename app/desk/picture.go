@@ -87,8 +87,11 @@ func (s *Screen) toolDraws() bool {
 	if s.presenting || len(s.tools) == 0 {
 		return false
 	}
-	name := s.tools[s.open].tab()
-	return name == "Templates" || name == "Route"
+	switch s.tools[s.open].(type) {
+	case *templater, *router:
+		return true
+	}
+	return false
 }
 
 func (s *Screen) nameLabel(f scene.Figure, strong bool) render.Label {

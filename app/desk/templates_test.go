@@ -1,7 +1,6 @@
 package desk
 
 import (
-	"fmt"
 	"testing"
 
 	"github.com/go-gl/mathgl/mgl64"
@@ -27,14 +26,6 @@ const alley = `{"name": "Alley", "size": [600, 600],
  {"id": "Bo", "side": 2, "silhouette": "S2", "at": [330,400,0], "facing": -90},
  {"id": "Cy", "side": 2, "silhouette": "S2", "at": [328,560,45], "facing": -90},
  {"id": "Di", "side": 2, "silhouette": "S2", "at": [265,400,0], "facing": 90}]}`
-
-// pictures saves the window at both usual sizes.
-func (s session) pictures(name string) {
-	for _, size := range [][2]int{{1920, 1080}, {1280, 720}} {
-		s.Resize(size[0], size[1], 1)
-		s.Screenshot(fmt.Sprintf("%s-%d", name, size[1]))
-	}
-}
 
 func (s session) assertSays(t *testing.T, phrases ...string) {
 	t.Helper()
