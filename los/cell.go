@@ -91,9 +91,9 @@ func (s *search) examine(c *cell) (escape mgl64.Vec3, open bool) {
 	c.depth = 0
 	if leak, blamed := sc.blame(opening); blamed {
 		escape = sc.tableDirection(leak.normal.unit()).vector()
-		// On a screen that is nearer than the patch is long, the rays fan out so widely that every other shadow leaks.
+		// On a screen much nearer than the patch is long, the rays fan out so widely that every other shadow leaks.
 		_, longer := s.eyes.extent(c.patch)
-		if pivot := sc.pivot(leak, opening); leak.hasEdge && pivot-sc.nearestDepth() > longer+s.eyes.drift.Len() {
+		if pivot := sc.pivot(leak, opening); leak.hasEdge && pivot-sc.nearestDepth() > (longer+s.eyes.drift.Len())/2 {
 			c.depth = pivot
 		}
 	}
@@ -142,11 +142,12 @@ func (s *search) split(c cell, escape mgl64.Vec3) bool {
 
 // halves cuts a cell across its turns or its eyes, whichever costs the square more.
 func (s *search) halves(c cell, escape mgl64.Vec3) (first, second cell, cut bool) {
-	const typicalLoss = 0.125 // millimetres of square for each millimetre of patch
+	const typicalLoss = 2.5 // how much of the square a patch costs, as a multiple of the angle that it subtends
+	distance := s.screen.origin.vector().Sub(s.screen.mean).Len()
 	_, longer := s.eyes.extent(c.patch)
 	first, second = c, c
 	switch {
-	case c.firstTurn < c.lastTurn && c.halfRange()*wantedSquare > longer*typicalLoss:
+	case c.firstTurn < c.lastTurn && c.halfRange()*distance > longer*typicalLoss:
 		first.lastTurn = math.Floor(c.turn())
 		second.firstTurn = first.lastTurn + 1
 	case longer > finestPatch:
