@@ -101,8 +101,9 @@ func (e *eyes) at(on surface, p point) mgl64.Vec3 {
 		return e.place(point{e.radius, 0}.turned(p.x), p.y)
 	case cone:
 		return e.nearest(e.onCone(e.ahead.turned(p.x), p.y).Sub(e.base))
+	default:
+		return e.place(p.scaled(e.radius/max(e.radius, length(p.x, p.y))), e.capHeight(on))
 	}
-	return e.place(p.scaled(e.radius/max(e.radius, length(p.x, p.y))), e.capHeight(on))
 }
 
 // appendCorners gives points whose hull holds the patch all through the viewer's
