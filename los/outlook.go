@@ -133,13 +133,23 @@ func (s *screen) outline() []point {
 	polygon := s.window.appendCorners(nil)
 	for round, cut := 0, true; cut && round < mostRounds; round++ {
 		cut = false
-		for _, corner := range polygon {
-			if inside, found, _ := s.trim(corner.scaled(1 - snug/max(length(corner.x, corner.y), snug))); found {
+		corners := polygon
+		for i, corner := range corners {
+			way := outwards(corners[(i+len(corners)-1)%len(corners)], corner, corners[(i+1)%len(corners)])
+			reach, slope := s.reach(way)
+			if inside := (halfPlane{way, reach}); slope < field && inside.excess(corner) > snug {
 				polygon, cut = inside.clip(make([]point, 0, len(polygon)+1), polygon), true
 			}
 		}
 	}
 	return polygon
+}
+
+// outwards is the direction in which a corner of a convex polygon points.
+func outwards(before, corner, after point) point {
+	unit := func(x, y float64) point { return point{x, y}.scaled(1 / length(x, y)) }
+	a, b := unit(corner.x-before.x, corner.y-before.y), unit(corner.x-after.x, corner.y-after.y)
+	return unit(a.x+b.x, a.y+b.y)
 }
 
 // divide takes each obstacle's shadow from the outline, the nearest first.
