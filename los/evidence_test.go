@@ -30,6 +30,19 @@ func TestOutlookPastAWallAndAModel(t *testing.T) {
 	assert.InDelta(t, 5, o.Square.Centre.X(), 0.03)
 }
 
+func TestTheOutlineHugsATargetSeenSteeplyOrFromCloseBy(t *testing.T) {
+	target := trooper("target", 500, 500, 0)
+	for _, distance := range []float64{26, 35, 50, 300} {
+		for tilt := 0.0; tilt <= 90; tilt += 5 {
+			eye := target.Centre().Add(mgl64.SphericalToCartesian(distance, mgl64.DegToRad(tilt), 1))
+			o := boardOf(nil).Outlook(eye, "viewer", target)
+			for _, corner := range o.Outline {
+				require.False(t, math.IsInf(entry(eye, o.OnTable(corner.Mul(0.995)), target), 1), "from %v, %v is off the target", eye, corner)
+			}
+		}
+	}
+}
+
 func TestJointsLeaveNothingVisible(t *testing.T) {
 	wall := []scene.Piece{block(300, 303, 400, 500, 0, 20), block(300, 303, 500, 600, 0, 20), block(300, 303, 400, 600, 20, 90)}
 	for _, pieces := range [][]scene.Piece{wall, asMeshes(wall)} {

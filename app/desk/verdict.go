@@ -84,6 +84,9 @@ func (s *Screen) verdict() ui.Widget {
 		facts.Add(ui.Text(fact).Size(13))
 	}
 	facts.Add(closeCalls(r.CloseCalls), s.weaponButton())
+	for _, sentence := range r.Struck {
+		body.Add(ui.Card(ui.Text(sentence).Size(13).Bold()).Pad(12, 8).Accent(theme.Warning))
+	}
 	return body.Add(s.directionCard(r, viewer), s.directionCard(r, target), ui.If(!r.Unmeasured, facts), s.lockedNote())
 }
 

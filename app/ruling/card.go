@@ -40,7 +40,7 @@ func (r Ruling) card() card.Card {
 	evidence := r.Directions[viewer].Evidence
 	c := card.Card{
 		Title:          cmp.Or(r.Title, "Line of fire"),
-		Facts:          []string{strings.Join(r.Facts, " "), strings.Join(r.struck(), " ")},
+		Facts:          []string{strings.Join(r.Facts, " "), strings.Join(r.Struck, " ")},
 		CloseCalls:     strings.Join(labelled(r.CloseCalls), " "),
 		Situation:      r.situation(viewer),
 		Outlook:        evidence.Outlook,
@@ -89,7 +89,7 @@ func (r Ruling) situation(viewer int) card.Situation {
 		sit.Zones = append(sit.Zones, shown)
 	}
 	for _, t := range r.Templates {
-		sit.Templates = append(sit.Templates, card.Template{Focus: t.Focus, Surface: r.Board.Reaches(t)})
+		sit.Templates = append(sit.Templates, card.Template{Focus: t.Focus, Surface: r.Board.Reaches(t), Reach: max(t.Length, t.Width/2)})
 	}
 	sit.Section = math.Abs(r.Pair[0].At.Z()-r.Pair[1].At.Z()) > scene.Contact || r.heightMatters(viewer)
 	return sit

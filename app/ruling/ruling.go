@@ -52,6 +52,8 @@ type Ruling struct {
 	// Facts are the distance, the range band and ZoC, and CloseCalls are those of the last two.
 	Facts      []string
 	CloseCalls []string
+	// Struck says whom each template catches.
+	Struck []string
 }
 
 // Rule answers a question.
@@ -67,6 +69,7 @@ func Rule(q Question) Ruling {
 	}
 	if !q.Unmeasured {
 		r.measure()
+		r.Struck = q.struck()
 	}
 	return r
 }
@@ -83,15 +86,12 @@ func (r Ruling) String() string {
 		write("", d.Headline)
 		write("  ", slices.Concat(d.Reasons, labelled(d.CloseCalls))...)
 	}
-	write("", slices.Concat(r.Facts, labelled(r.CloseCalls), r.struck())...)
+	write("", slices.Concat(r.Facts, labelled(r.CloseCalls), r.Struck)...)
 	return text.String()
 }
 
-// struck says whom each template catches, apart from the figure that sprays it.
+// struck leaves out the figure that sprays a template.
 func (q Question) struck() (sentences []string) {
-	if q.Unmeasured {
-		return nil
-	}
 	for _, t := range q.Templates {
 		figures := slices.DeleteFunc(slices.Clone(q.Board.Figures), func(f scene.Figure) bool { return t.Length > 0 && t.PlacedBy(f) })
 		fates := make([]los.Fate, len(figures))

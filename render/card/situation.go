@@ -50,6 +50,8 @@ type Zone struct {
 type Template struct {
 	Focus   mgl64.Vec3
 	Surface [][3]mgl64.Vec3
+	// Reach is how far it would go with nothing in the way. Figures as near as that are kept in the picture.
+	Reach float64
 }
 
 var (
@@ -151,6 +153,12 @@ func (sit Situation) extent(across, up mgl64.Vec3) scene.Box {
 	for _, t := range sit.Templates {
 		for _, triangle := range t.Surface {
 			add(triangle[0])
+		}
+		for _, f := range sit.Board.Figures {
+			if reach := across.Add(up.Vec2().Vec3(0)).Mul(f.Radius() + room/2); f.At.Sub(t.Focus).Len() < t.Reach+f.Radius() {
+				add(f.At.Sub(reach))
+				add(f.At.Add(reach))
+			}
 		}
 	}
 	for _, zone := range sit.Zones {
