@@ -148,3 +148,14 @@ func BenchmarkBesideAFineMesh(b *testing.B) {
 		}
 	})
 }
+
+func TestASpotWedgedBetweenACornerAndTheTablesEdgeIsReached(t *testing.T) {
+	g := ground(138.555, 243.443, prism(0, 30,
+		mgl64.Vec2{180.649635, 384.236398}, mgl64.Vec2{96.303903, 375.514683}, mgl64.Vec2{98.240365, 356.787602}, mgl64.Vec2{182.586097, 365.509317}))
+	g.Walker.Silhouette = scene.S5
+	start, wedged := g.Walker.At, at(76.814, 380.002)
+	_, there := g.Reach(200).Path(wedged)
+	g.Walker.At = wedged
+	_, back := g.Reach(200).Path(start)
+	assert.Equal(t, [2]bool{true, true}, [2]bool{there, back})
+}

@@ -58,6 +58,13 @@ func (a *arrival) onTo(next *bend, horizon float64) (arrival, bool) {
 		bend: next, previous: a, left: b.progress(out), met: next.progress(in),
 		from: b.origin.add(out.mul(b.radius)), to: next.origin.add(in.mul(next.radius)),
 	}
+	// A point that is a hair inside an arc stays put, or it might be pushed into whatever else it touches.
+	switch {
+	case length == 0 && next.radius == 0:
+		way.from = way.to
+	case length == 0 && b.radius == 0:
+		way.to = way.from
+	}
 	way.distance = a.distance + (way.left-a.met)*b.radius + length
 	return way, way.left >= a.met-sameAngle && way.distance <= horizon
 }
