@@ -1,7 +1,6 @@
 package los
 
 import (
-	"flag"
 	"math"
 	"math/rand/v2"
 	"slices"
@@ -13,16 +12,9 @@ import (
 	"github.com/stretchr/testify/require"
 	"pgregory.net/rapid"
 
+	_ "firelane/internal/seeded"
 	"firelane/scene"
 )
-
-// TestMain seeds the properties, unless -rapid.seed says otherwise.
-func TestMain(m *testing.M) {
-	if err := flag.Set("rapid.seed", "1"); err != nil {
-		panic(err)
-	}
-	m.Run()
-}
 
 // clutter is two figures with boxes, some tilted, and Models strewn between them.
 type clutter struct {

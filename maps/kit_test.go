@@ -9,6 +9,7 @@ import (
 	"github.com/stretchr/testify/require"
 	"pgregory.net/rapid"
 
+	_ "firelane/internal/seeded"
 	"firelane/maps"
 	"firelane/maps/kit"
 	"firelane/scene"

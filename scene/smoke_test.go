@@ -1,7 +1,6 @@
 package scene
 
 import (
-	"flag"
 	"math"
 	"math/rand/v2"
 	"slices"
@@ -11,15 +10,9 @@ import (
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 	"pgregory.net/rapid"
-)
 
-// TestMain seeds the properties, unless -rapid.seed says otherwise.
-func TestMain(m *testing.M) {
-	if err := flag.Set("rapid.seed", "1"); err != nil {
-		panic(err)
-	}
-	m.Run()
-}
+	_ "firelane/internal/seeded"
+)
 
 func cuboid(x0, x1, y0, y1, bottom, top float64) Piece {
 	var s Solid

@@ -6,6 +6,8 @@ import (
 
 	"github.com/stretchr/testify/assert"
 	"pgregory.net/rapid"
+
+	_ "firelane/internal/seeded"
 )
 
 func roll(value int, faces ...Face) Roll { return Roll{Value: value, Faces: faces} }

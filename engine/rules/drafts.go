@@ -126,9 +126,9 @@ func (g gun) sprayAt(enemy engine.Figure) engine.Declaration {
 		return g.spray(g.FigureAt(enemy, at))
 	}
 	at, _ := best(append(points(route, still.At, stretches), route.Length()), func(at float64) merit {
-		d, clear := aimedAt(at)
+		d, unshielded := aimedAt(at)
 		m := merit{value: meritOf(g.Situation, d, gunOf(g.Situation, d, false).shots()...).value, nearness: -route.At(at).At.Sub(still.At).Len()}
-		if clear {
+		if unshielded {
 			m.exposed = 1
 		}
 		return m
@@ -139,11 +139,11 @@ func (g gun) sprayAt(enemy engine.Figure) engine.Declaration {
 
 // spray aims past whatever shields a target, and reports whether it could. The
 // way is found for a teardrop of any length, so the aim tells nothing of the range.
-func (g gun) spray(target scene.Figure) (d engine.Declaration, clear bool) {
-	template, clear := los.Blast(g.from().At, g.Setup.Templates.Circular), true
+func (g gun) spray(target scene.Figure) (d engine.Declaration, unshielded bool) {
+	template, unshielded := los.Blast(g.from().At, g.Setup.Templates.Circular), true
 	if size, teardrop := g.teardrop(); teardrop {
 		stretch := max(1, g.Table.Size.Len()/size.Length)
-		if template, clear = g.Board().AimSpray(g.from(), los.Teardrop{Length: stretch * size.Length, Width: stretch * size.Width}, target); !clear {
+		if template, unshielded = g.Board().AimSpray(g.from(), los.Teardrop{Length: stretch * size.Length, Width: stretch * size.Width}, target); !unshielded {
 			template = los.Spray(g.from(), size, g.from().Height(), target.Centre())
 		}
 		if exact, reaches := g.exactSpray(size, target); reaches {
@@ -153,7 +153,7 @@ func (g gun) spray(target scene.Figure) (d engine.Declaration, clear bool) {
 	}
 	shot := engine.Shot{Target: target.ID, Dice: 1, Template: &template}
 	g.d.Shots = slices.Repeat([]engine.Shot{shot}, Burst(g.Situation, g.d.Trooper, g.d.Skill, g.weapon))
-	return g.d, clear
+	return g.d, unshielded
 }
 
 // exactSpray is an aim that is sure to reach, where players may measure for one.

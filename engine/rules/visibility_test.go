@@ -133,17 +133,18 @@ func TestExampleIntuitiveAttack(t *testing.T) {
 	assert.Equal(t, []engine.Cause{engine.AlreadyFailed}, wasted(s))
 }
 
-func zone(x0, y0, x1, y1 float64, z scene.Zone) *scene.Zone {
-	z.Solids = scenario.Block(x0, y0, x1, y1, scene.Sky).Solids
+// zone reaches east to 28".
+func zone(x0, y0, y1 float64, z scene.Zone) *scene.Zone {
+	z.Solids = scenario.Block(x0, y0, 28, y1, scene.Sky).Solids
 	return &z
 }
 
 func TestZonesModifyAShotThatCannotAvoidThem(t *testing.T) {
 	table := duel()
 	table.Zones = []*scene.Zone{
-		zone(20, 13, 28, 14, scene.Zone{Visibility: scene.Low, Saturation: true}),
-		zone(20, 15, 28, 16, scene.Zone{Visibility: scene.Poor, Saturation: true}),
-		zone(24, 17, 28, 18, scene.Zone{Visibility: scene.Zero}),
+		zone(20, 13, 14, scene.Zone{Visibility: scene.Low, Saturation: true}),
+		zone(20, 15, 16, scene.Zone{Visibility: scene.Poor, Saturation: true}),
+		zone(24, 17, 18, scene.Zone{Visibility: scene.Zero}),
 	}
 	s := table.Start(t)
 	s.Activate("blue").Idle().React(s.Shoots("orange")).Fire(s.Shot("orange", 3))
@@ -156,7 +157,7 @@ func TestZonesModifyAShotThatCannotAvoidThem(t *testing.T) {
 
 func TestWhiteNoiseBlindsOnlyAVisor(t *testing.T) {
 	table := duel(visored)
-	table.Zones = []*scene.Zone{zone(20, 15, 28, 16, scene.Zone{WhiteNoise: true})}
+	table.Zones = []*scene.Zone{zone(20, 15, 16, scene.Zone{WhiteNoise: true})}
 	s := table.Start(t)
 	s.Activate("blue").Idle().Fire(s.Shot("orange", 3))
 	assert.Equal(t, []string{"blue>orange 15 v orange>blue 9"}, pending(s.React(s.Shoots("orange"))))

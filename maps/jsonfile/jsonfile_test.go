@@ -12,6 +12,7 @@ import (
 	"golang.org/x/text/encoding/unicode"
 	"pgregory.net/rapid"
 
+	_ "firelane/internal/seeded"
 	"firelane/maps/jsonfile"
 )
 

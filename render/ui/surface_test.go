@@ -11,6 +11,8 @@ import (
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 	"pgregory.net/rapid"
+
+	_ "firelane/internal/seeded"
 )
 
 // bench shows widgets afresh after every input, as the shell does.

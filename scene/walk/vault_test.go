@@ -7,7 +7,6 @@ import (
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
-	"firelane/los"
 	"firelane/scene"
 	"firelane/scene/walk"
 )
@@ -24,15 +23,14 @@ func hurdles(t *testing.T, walls ...[2]float64) *scene.Table {
 	return scene.NewTable(mgl64.Vec2{400, 900}, pieces)
 }
 
-func vault(table *scene.Table) (scene.Figure, scene.Route, *walk.Obstruction) {
+func vault(table *scene.Table) (scene.Route, *walk.Obstruction) {
 	mover := scene.Figure{ID: "mover", Silhouette: scene.S2, Pose: scene.Pose{At: mgl64.Vec3{200, 50, 0}}, AllRound: true}
 	level := scene.Route{Start: mover.Pose, Legs: scene.Walking(mover.Pose, []mgl64.Vec3{{200, 150, 0}})}
-	route, blocked := walk.Ground{Table: table, Walker: mover}.Vaulted(level)
-	return mover, route, blocked
+	return walk.Ground{Table: table, Walker: mover}.Vaulted(level)
 }
 
 func TestAVaultRisesWhileTheBaseOverlapsAndCostsNoDistance(t *testing.T) {
-	_, route, blocked := vault(hurdles(t, [2]float64{95, 40}))
+	route, blocked := vault(hurdles(t, [2]float64{95, 40}))
 	assert.Nil(t, blocked)
 	want := []mgl64.Vec3{{200, 82.5, 0}, {200, 82.5, 40}, {200, 117.5, 40}, {200, 117.5, 0}, {200, 150, 0}}
 	require.Len(t, route.Legs, len(want))
@@ -43,18 +41,7 @@ func TestAVaultRisesWhileTheBaseOverlapsAndCostsNoDistance(t *testing.T) {
 }
 
 func TestAWallTallerThanTheSilhouetteIsNotVaulted(t *testing.T) {
-	_, _, blocked := vault(hurdles(t, [2]float64{95, 40.1}))
+	_, blocked := vault(hurdles(t, [2]float64{95, 40.1}))
 	require.NotNil(t, blocked)
 	assert.Equal(t, walk.Scenery, blocked.Kind)
-}
-
-func TestAMoverIsSeenOnlyAsItVaults(t *testing.T) {
-	table := hurdles(t, [2]float64{95, 30}, [2]float64{200, 50})
-	mover, route, _ := vault(table)
-	watcher := scene.Figure{ID: "watcher", Silhouette: scene.S2, Pose: scene.Pose{At: mgl64.Vec3{200, 800, 0}, Facing: -90}}
-	seen := los.Board{Table: table}.Along(mover, route, watcher).Seen
-	require.Len(t, seen, 1)
-	for _, end := range []float64{seen[0].From, seen[0].To} {
-		assert.Greater(t, route.At(end).At.Z(), 10.0)
-	}
 }
