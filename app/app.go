@@ -41,6 +41,8 @@ type App struct {
 	// shipped is the default table.
 	shipped  table
 	settings settings.Settings
+	// desk is as it was last left, if it has been opened.
+	desk *desk.Screen
 }
 
 // table is a table file and the scenery built from it.
@@ -68,7 +70,7 @@ func New(sh *shell.Shell) (*App, error) {
 func (a *App) showMenu() {
 	screen := menu.New(render.Picture{Table: a.shipped.scenery}, menu.Actions{
 		QuickGame:  a.quickGame,
-		NewGame:    func() { a.newGame(a.shipped) },
+		NewGame:    func() { a.newGame(a.shipped, a.showMenu) },
 		CheckSight: a.checkSight,
 		Gallery:    func() { desk.OfferGallery(a.shell, a.showFile) },
 		OpenFile:   a.chooseFile,

@@ -5,6 +5,7 @@ import (
 	"path/filepath"
 	"testing"
 
+	"github.com/go-gl/mathgl/mgl64"
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
@@ -43,6 +44,9 @@ func TestTheDeskIsKeptAsItWasLeft(t *testing.T) {
 	w.Click("Menu")
 	assert.Contains(t, w.Text(), "unofficial fan tool")
 
+	_, err := app.New(w.Shell) // as after a restart
+	require.NoError(t, err)
+	w.Settle()
 	w.Click("Check line of fire")
 	assert.Equal(t, scene.S3, w.Figure("Orange").Silhouette)
 	w.Click("Start from…")
@@ -50,6 +54,25 @@ func TestTheDeskIsKeptAsItWasLeft(t *testing.T) {
 	assert.Contains(t, w.Text(), "Put two figures on the table")
 	w.Click("Play")
 	assert.Contains(t, w.Text(), "New game")
+}
+
+func TestTheDeskIsReturnedToAndOffersEarlierWork(t *testing.T) {
+	w := start(t)
+	w.Click("Check line of fire")
+	w.Click("Wall")
+	w.ClickPoint(mgl64.Vec3{600, 600, 0})
+	w.Click("Start from…")
+	w.Click("Window through window")
+	w.Click("Play")
+	w.Click("Back")
+	w.Click("Menu")
+	w.Click("Check line of fire")
+	assert.Contains(t, w.Text(), "Window through window")
+
+	w.Click("Start from…")
+	w.Screenshot("desk-start-from")
+	w.Click("0 figures and 1 piece")
+	assert.Contains(t, w.Text(), "Put two figures on the table")
 }
 
 func TestAChosenFileOpens(t *testing.T) {

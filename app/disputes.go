@@ -1,11 +1,14 @@
 package app
 
 import (
+	"cmp"
 	"context"
+	"os"
 
 	"firelane/app/desk"
 	"firelane/app/shell"
 	"firelane/app/userdir"
+	"firelane/app/words"
 	"firelane/engine/save"
 	"firelane/los"
 	"firelane/maps"
@@ -26,9 +29,13 @@ func situationSaver(origin string) func(*maps.File) error {
 
 // checkSight takes up what was last on the desk, or else an empty table.
 func (a *App) checkSight() {
-	folder, err := userdir.Path(situationsFolder)
-	kept := save.Kept(folder, situationPrefix)
-	if err != nil || len(kept) == 0 {
+	if a.desk != nil {
+		a.desk.Sizes = a.settings.Templates
+		a.shell.Show(a.desk)
+		return
+	}
+	kept := keptSituations()
+	if len(kept) == 0 {
 		a.showFile(&maps.File{})
 		return
 	}
@@ -55,10 +62,34 @@ func (a *App) withTable(file *maps.File, use func(table)) {
 
 // showTable puts a table on the desk. It was loaded from origin, unless that is empty.
 func (a *App) showTable(t table, origin string) {
-	a.shell.Show(desk.New(desk.Host{
+	play := func(file *maps.File) { a.withTable(file, func(t table) { a.newGame(t, a.checkSight) }) }
+	a.desk = desk.New(desk.Host{
 		Shell: a.shell, Files: a.files, Sizes: a.settings.Templates, Autosave: situationSaver(origin),
-		Show: a.showFile, Play: func(file *maps.File) { a.withTable(file, a.newGame) }, Menu: a.showMenu, OpenFile: a.chooseFile,
-	}, t.file, t.scenery))
+		Show: a.showFile, Play: play, Menu: a.showMenu, OpenFile: a.chooseFile, Earlier: a.earlierSituations,
+	}, t.file, t.scenery)
+	a.shell.Show(a.desk)
+}
+
+// earlierSituations lists the latest autosaves that can be read.
+func (a *App) earlierSituations() (earlier []desk.Earlier) {
+	const most = 4
+	kept := keptSituations()
+	for _, path := range kept[:min(len(kept), most)] {
+		file, err := maps.Load(path)
+		if info, statErr := os.Stat(path); err == nil && statErr == nil {
+			name := cmp.Or(file.Name, words.Count(len(file.Figures), "figure")+" and "+words.Count(len(file.Pieces)+len(file.Solids), "piece"))
+			earlier = append(earlier, desk.Earlier{Name: name, Saved: info.ModTime(), Open: func() { a.withTable(file, func(t table) { a.showTable(t, path) }) }})
+		}
+	}
+	return earlier
+}
+
+func keptSituations() []string {
+	folder, err := userdir.Path(situationsFolder)
+	if err != nil {
+		return nil
+	}
+	return save.Kept(folder, situationPrefix)
 }
 
 // dispute opens the desk on a copy of a running game's table.

@@ -19,10 +19,10 @@ import (
 
 func (a *App) quickGame() { a.start(a.shipped.file, edition.QuickSetup(rand.IntN)) }
 
-func (a *App) newGame(t table) {
+func (a *App) newGame(t table, leave func()) {
 	var screen *setup.Screen
 	screen = setup.New(setup.Host{
-		Shell: a.shell, IntN: rand.IntN, Leave: a.showMenu,
+		Shell: a.shell, IntN: rand.IntN, Leave: leave,
 		Start: func(choices engine.Setup) { a.start(t.file, choices) },
 		ChooseTable: func() {
 			a.files.Open("Choose a table", func(path string) {

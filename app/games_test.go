@@ -111,6 +111,8 @@ func TestTheDeskOpensFromAGameAndLeavesItAlone(t *testing.T) {
 	w.ClickFigure("Beacon")
 	w.Click("Prone")
 	w.Click("Back to the game")
+	assert.Contains(t, w.Text(), "What you changed on the desk is dropped")
+	w.Click("Go back")
 	assert.Equal(t, stood, w.Figure("1-beacon").Pose)
 	assert.Contains(t, w.Text(), "Beacon's first skill")
 }

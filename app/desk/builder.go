@@ -2,6 +2,7 @@ package desk
 
 import (
 	"fmt"
+	"math"
 	"slices"
 
 	"github.com/go-gl/mathgl/mgl64"
@@ -14,6 +15,7 @@ import (
 	"firelane/render/theme"
 	"firelane/render/ui"
 	"firelane/scene"
+	"firelane/scene/walk"
 )
 
 // stock is something that can be dropped on the table. One with no kind is a figure.
@@ -31,6 +33,8 @@ type builder struct {
 	figure scene.Figure
 	pick   input.Pick
 	typing typing
+
+	bearings bearings
 }
 
 func newBuilder(s *Screen) *builder {
@@ -108,8 +112,8 @@ func unused(stem string, taken func(string) bool) string {
 	return name
 }
 
-// newPiece is the piece that a click would drop: square across the line of the
-// dispute and, if the click is on a figure, touching it on the side of the other.
+// newPiece is the piece that a click would drop: square across the line of the dispute, or to the piece
+// that it goes on, and, if the click is on a figure, touching it on the side of the other.
 func (b *builder) newPiece() (maps.Piece, bool) {
 	piece := maps.Piece{At: scene.Round(b.pick.Point), Spec: b.armed.spec}
 	piece.Name = unused("the "+b.armed.noun, func(name string) bool {
@@ -120,8 +124,11 @@ func (b *builder) newPiece() (maps.Piece, bool) {
 	if disputed {
 		ahead = scene.Heading(pair[target].At.Sub(pair[viewer].At).Vec2())
 	}
-	piece.Turn = ahead - 90
 	figure, onFigure := b.doc.figure(b.pick.Figure)
+	if turn, ok := b.turnBeneath(); ok {
+		ahead = turn + 90*scene.Degrees(math.Round(float64(ahead-turn)/90))
+	}
+	piece.Turn = ahead - 90
 	if onFigure {
 		if disputed && figure.ID != pair[viewer].ID {
 			ahead += 180
@@ -129,6 +136,19 @@ func (b *builder) newPiece() (maps.Piece, bool) {
 		piece.At = scene.Round(figure.At.Add(ahead.Vector().Mul(figure.Radius() + piece.Size.Y()/2).Vec3(0)))
 	}
 	return piece, onFigure || b.pick.OnTable
+}
+
+// turnBeneath is the turn of the piece that is pointed at, or that the figure pointed at stands on.
+func (b *builder) turnBeneath() (scene.Degrees, bool) {
+	beneath := thing{piece: b.pick.Piece, isPiece: b.pick.OnScenery}
+	if figure, ok := b.doc.figure(b.pick.Figure); ok {
+		beneath = thing{}
+		for _, id := range walk.FootingOf(b.doc.table, figure).StandsOn {
+			beneath = pieceThing(id)
+		}
+	}
+	_, turn, ok := b.placing(beneath)
+	return turn, ok
 }
 
 func (b *builder) marks(bool) (marks render.Overlay) {
@@ -164,6 +184,9 @@ func ghostOf(piece maps.Piece) (marks render.Overlay) {
 
 func (b *builder) panel() ui.Widget {
 	b.typing.follow(b.Shell.Surface().Typing(), b.hand.chosen)
+	if !b.Shell.Surface().Typing() {
+		b.bearings = b.takeBearings()
+	}
 	palette := ui.Row().Gap(3)
 	for i := range b.stocks {
 		stock := &b.stocks[i]
@@ -183,7 +206,8 @@ func (b *builder) details() ui.Widget {
 	_, _, exists := b.placing(b.hand.chosen)
 	switch {
 	case b.armed != nil && b.armed.spec.Kind == "":
-		return ui.Column(ui.Small("Click the table, a floor or a roof to put it down."), figureKind(b.figure, func(change func(*scene.Figure)) { change(&b.figure) }))
+		kind := figureKind(b.figure, func(change func(*scene.Figure)) { change(&b.figure) }, func(f *scene.Figure, to scene.Silhouette) { f.Silhouette = to })
+		return ui.Column(ui.Small("Click the table, a floor or a roof to put it down."), kind)
 	case b.armed != nil:
 		sizes := b.sizes(b.armed.spec, func(_ string, spec kit.Spec) error {
 			if _, err := spec.Model(); err != nil {

@@ -29,19 +29,10 @@ type Host struct {
 	// Show puts another situation on the desk, and Play starts a game on a table.
 	Show, Play     func(*maps.File)
 	Menu, OpenFile func()
+	// Earlier lists the latest autosaves. It is called off the frame.
+	Earlier func() []Earlier
 	// Game is set when the desk is opened from a running game.
 	Game *Game
-}
-
-// Game is what a running game lets the desk know and do. Nothing on the desk changes the game.
-type Game struct {
-	Back func()
-	// Unmeasured forbids measuring, and so also moving or adding anything.
-	Unmeasured bool
-	// Visibility is how thick a zone is to one figure looking at another.
-	Visibility func(viewer, target scene.FigureID, zone *scene.Zone) scene.Visibility
-	// Moving figures block nobody's sight.
-	Moving []scene.FigureID
 }
 
 // tool is a tab of the sidebar. It reads s.doc, changes it through s.edit, and

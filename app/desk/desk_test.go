@@ -193,7 +193,9 @@ func TestAChosenPieceIsDraggedIntoContactAndUndoneInOneStep(t *testing.T) {
 
 	s.Click("Undo")
 	assert.Len(t, s.screen.doc.file.Solids, 1)
+	assert.Zero(t, s.screen.hand.chosen, "a loose solid changes its number as it becomes a piece")
 	s.Click("Redo")
+	s.ClickPoint(mgl64.Vec3{650, 254.5, 30})
 	s.Press(input.Remove)
 	assert.Len(t, s.screen.doc.table.Pieces, 3)
 }

@@ -1,7 +1,9 @@
 package desk
 
 import (
+	"context"
 	"sync"
+	"time"
 
 	"firelane/app/shell"
 	"firelane/maps"
@@ -16,6 +18,31 @@ var disputes = sync.OnceValue(maps.Disputes)
 func OfferGallery(sh *shell.Shell, show func(*maps.File)) {
 	sh.Open(func() ui.Widget {
 		return ui.Dialog("Classic disputes", galleryWidth, gallery(show), sh.DismissButton("Cancel"))
+	})
+}
+
+// Earlier is a situation that was on the desk before.
+type Earlier struct {
+	Name  string
+	Saved time.Time
+	Open  func()
+}
+
+func (s *Screen) offerStarts() {
+	var earlier []Earlier
+	if s.Earlier != nil {
+		shell.Go(s.Shell, "", func(context.Context) ([]Earlier, error) { return s.Earlier(), nil }, func(found []Earlier, _ error) { earlier = found })
+	}
+	show := func(file *maps.File) { s.Guard(func() { s.Show(file) }) }
+	s.Shell.Open(func() ui.Widget {
+		tables := ui.Flow(choice("An empty table", "48 by 48 inches", func() { show(&maps.File{}) })).Gap(4)
+		for _, file := range maps.Shipped() {
+			tables.Add(choice(file.Name, "The table of a Quick game", func() { show(file) }))
+		}
+		for _, e := range earlier {
+			tables.Add(choice(e.Name, "On the desk at "+e.Saved.Format("15:04 on 2 January"), func() { s.Guard(e.Open) }))
+		}
+		return ui.Dialog("Start from", galleryWidth, ui.Column(tables, ui.Heading("Classic disputes"), gallery(show)), s.Shell.DismissButton("Cancel"))
 	})
 }
 

@@ -86,7 +86,9 @@ func (s *Screen) tryPiece(gesture string, change func(*maps.Piece)) error {
 		if int(id) >= len(file.Pieces) {
 			id = file.Lift(id, "the loose "+s.doc.table.Pieces[id].Name, origin)
 		}
+		was := file.Pieces[id]
 		change(&file.Pieces[id])
+		s.doc.carry(file, s.hand.chosen.piece, was, file.Pieces[id])
 	})
 	if err == nil {
 		s.hand.chosen.piece = id
@@ -220,5 +222,13 @@ func (s *Screen) cast(figure scene.Figure, role int) {
 		question[1-role] = question[role]
 	}
 	question[role] = figure.ID
-	s.edit("", func(file *maps.File) { file.AskFirst(question[viewer], question[target]) })
+	asInGame := s.Game != nil && len(s.doc.past) == 0
+	s.edit("", func(file *maps.File) {
+		if file.AskFirst(question[viewer], question[target]); asInGame {
+			s.Game.pose(file, question)
+		}
+	})
+	if asInGame {
+		s.doc.past = nil
+	}
 }

@@ -80,5 +80,5 @@ func (q *inquiry[Q, A]) status() ui.Widget {
 	case errors.Is(q.problem, context.Canceled):
 		return ui.Row(ui.Grow(ui.Small("Stopped.")), ui.Button{Label: "Start again", Style: ui.Quiet, OnClick: func() { *q = inquiry[Q, A]{} }})
 	}
-	return closeCalls([]string{q.problem.Error() + "."})
+	return warnings([]string{q.problem.Error() + "."})
 }

@@ -14,6 +14,7 @@ import (
 	"firelane/render/theme"
 	"firelane/render/ui"
 	"firelane/scene"
+	"firelane/scene/walk"
 )
 
 var errNegativeGap = errors.New("a gap cannot be less than nothing")
@@ -32,15 +33,15 @@ func (b *builder) figureDetails(figure scene.Figure) ui.Widget {
 	}}
 	return ui.Column(
 		b.heading(ui.Text(string(figure.ID)).Colour(b.colourOf(figure))),
-		figureKind(figure, change), b.figureGaps(figure), b.position("Facing"), b.nudges(), b.roles(figure),
+		figureKind(figure, change, b.resizeFigure), b.figureGaps(figure), b.position("Facing"), b.nudges(), b.roles(figure),
 		ui.Row(ui.Small("Side"), ui.Grow(side)),
 	).Gap(6)
 }
 
 // figureKind is the silhouette, the stance, and Model or Marker.
-func figureKind(figure scene.Figure, change func(func(*scene.Figure))) ui.Widget {
+func figureKind(figure scene.Figure, change func(func(*scene.Figure)), resize func(*scene.Figure, scene.Silhouette)) ui.Widget {
 	return ui.Row(
-		silhouetteStepper("the figure", figure.Silhouette, func(to scene.Silhouette) { change(func(f *scene.Figure) { f.Silhouette = to }) }),
+		silhouetteStepper("the figure", figure.Silhouette, func(to scene.Silhouette) { change(func(f *scene.Figure) { resize(f, to) }) }),
 		ui.Grow(ui.Button{Label: "Prone", Selected: figure.Prone, OnClick: func() { change(func(f *scene.Figure) { f.Prone = !f.Prone }) }}),
 		ui.Grow(ui.Button{
 			Label: "Marker", Tip: "A Marker hides nothing and sees all round", Selected: figure.Marker,
@@ -62,15 +63,6 @@ func silhouetteStepper(name string, now scene.Silhouette, set func(scene.Silhoue
 	return ui.Row(smaller, ui.Row(ui.Text(now.String())).Tip(size), larger).Gap(2)
 }
 
-// opposite is the figure that a figure's distance is measured to.
-func (b *builder) opposite(figure scene.Figure) (scene.Figure, bool) {
-	pair, ok := b.doc.pair()
-	if pair[viewer].ID == figure.ID {
-		return pair[target], ok
-	}
-	return pair[viewer], ok
-}
-
 func (b *builder) figureGaps(figure scene.Figure) ui.Widget {
 	gaps := ui.Column().Gap(6)
 	if other, ok := b.opposite(figure); ok {
@@ -86,9 +78,19 @@ func (b *builder) figureGaps(figure scene.Figure) ui.Widget {
 			return nil
 		}).Add(face))
 	}
-	if near, found := b.nearestPiece(); found {
-		gaps.Add(b.gapRow(words.Piece(b.doc.table, near.Piece), near.Gap, words.Millimetres, func(gesture string, gap float64) error {
-			b.slide(gesture, near, near.Gap-gap)
+	near, found := b.clearance(figure.ID, b.bearings.piece)
+	if !found {
+		return gaps
+	}
+	gaps.Add(b.gapRow(words.Piece(b.doc.table, near.Piece), near.Gap, words.Millimetres, func(gesture string, gap float64) error {
+		b.slide(gesture, near, near.Gap-gap)
+		return nil
+	}))
+	if piece := &b.doc.table.Pieces[near.Piece]; len(piece.Solids) > 0 {
+		const name = "Sticks out past its nearer end by"
+		past := walk.PastEnd(piece, b.bearings.end, figure)
+		gaps.Add(b.typing.length(name, past, words.Millimetres, func(mm float64) error {
+			b.slide(name, walk.Clearance{Towards: b.bearings.end}, mm-past)
 			return nil
 		}))
 	}
@@ -165,14 +167,16 @@ func (b *builder) pieceDetails() ui.Widget {
 	details := ui.Column(b.heading(ui.Text(words.Piece(b.doc.table, id)))).Gap(6)
 	if pieces := b.doc.file.Pieces; int(id) < len(pieces) && pieces[id].Kind != "" {
 		details.Add(b.sizes(pieces[id].Spec, func(gesture string, spec kit.Spec) error {
-			return b.tryPiece(gesture, func(p *maps.Piece) { p.Spec = spec })
+			return b.tryPiece(gesture, func(p *maps.Piece) { b.resizePiece(p, spec) })
 		}))
 	}
-	if near, found := b.nearestFigure(gapLimit); found {
-		details.Add(b.gapRow(string(near.figure), near.Gap, words.Millimetres, func(gesture string, gap float64) error {
-			b.slide(gesture, near.Clearance, gap-near.Gap)
-			return nil
-		}))
+	for _, figure := range b.bearings.figures {
+		if near, found := b.clearance(figure, b.hand.chosen); found {
+			details.Add(b.gapRow(string(figure), near.Gap, words.Millimetres, func(gesture string, gap float64) error {
+				b.slide(gesture, near, gap-near.Gap)
+				return nil
+			}))
+		}
 	}
 	return details.Add(b.position("Turn"), b.nudges())
 }

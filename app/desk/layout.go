@@ -4,7 +4,6 @@ import (
 	"cmp"
 
 	"firelane/input"
-	"firelane/maps"
 	"firelane/render/theme"
 	"firelane/render/ui"
 )
@@ -64,7 +63,7 @@ func (s *Screen) topBar() ui.Widget {
 		open := quiet("", theme.IconOpen, "Open a file", s.OpenFile)
 		open.Key = input.Open
 		bar.Add(
-			quiet("Start from…", theme.IconPlus, "An empty table, a ready one, or a classic dispute", func() { s.Shell.Open(s.startDialog) }),
+			quiet("Start from…", theme.IconPlus, "An empty table, a ready one, an earlier situation or a classic dispute", s.offerStarts),
 			open, ui.If(s.Play != nil, quiet("Play", theme.IconPlay, "Start a game on this table", func() { s.Guard(func() { s.Play(s.doc.file) }) })),
 		)
 	}
@@ -78,16 +77,16 @@ func (s *Screen) topBar() ui.Widget {
 
 func (s *Screen) wayOut() ui.Widget {
 	if s.Game != nil {
-		return ui.Button{Label: "Back to the game", Icon: theme.IconLeft, Style: ui.Primary, Key: input.Back, OnClick: s.Game.Back}
+		return ui.Button{Label: "Back to the game", Icon: theme.IconLeft, Style: ui.Primary, Key: input.Back, OnClick: s.backToGame}
 	}
 	return ui.Button{Label: "Menu", Icon: theme.IconMenu, Style: ui.Quiet, Tip: "What is on the desk is kept", OnClick: func() { s.Guard(s.Menu) }}
 }
 
 func (s *Screen) history(tip string, icon theme.Icon, key input.Action, steps []situation, travel func()) ui.Widget {
 	button := ui.Button{Icon: icon, Tip: tip, Key: key, Style: ui.Quiet, OnClick: func() {
-		pieces := len(s.doc.table.Pieces)
+		pieces, loose := len(s.doc.file.Pieces), len(s.doc.file.Solids)
 		// Pieces are known by their numbers, which shift when one comes or goes.
-		if travel(); len(s.doc.table.Pieces) != pieces {
+		if travel(); len(s.doc.file.Pieces) != pieces || len(s.doc.file.Solids) != loose {
 			s.choose(thing{})
 		}
 	}}
@@ -95,13 +94,4 @@ func (s *Screen) history(tip string, icon theme.Icon, key input.Action, steps []
 		button.Disabled = "There is nothing to " + map[input.Action]string{input.Undo: "undo", input.Redo: "redo"}[key]
 	}
 	return button
-}
-
-func (s *Screen) startDialog() ui.Widget {
-	show := func(file *maps.File) { s.Guard(func() { s.Show(file) }) }
-	tables := ui.Flow(choice("An empty table", "48 by 48 inches", func() { show(&maps.File{}) })).Gap(4)
-	for _, file := range maps.Shipped() {
-		tables.Add(choice(file.Name, "The table of a Quick game", func() { show(file) }))
-	}
-	return ui.Dialog("Start from", galleryWidth, ui.Column(tables, ui.Heading("Classic disputes"), gallery(show)), s.Shell.DismissButton("Cancel"))
 }

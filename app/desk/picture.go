@@ -62,6 +62,9 @@ func (s *Screen) picture() (p render.Picture) {
 		p.Add(t.marks(i == s.open && !s.presenting))
 	}
 	p.Add(board.ZoneMarks(s.doc.zones))
+	if s.Game != nil {
+		p.Add(s.Game.marks())
+	}
 	pair, _ := s.doc.pair()
 	for _, figure := range s.doc.file.Figures {
 		disputing := indexOf(pair[:], figure.ID) >= 0

@@ -258,7 +258,7 @@ func (r *router) panel() ui.Widget {
 		ui.Grow(ui.Row(ui.Text(length).Bold()).Tip("As the centre of the base travels, up and down included")),
 		ui.Button{Icon: theme.IconUndo, Tip: "Remove the last waypoint", Style: ui.Quiet, OnClick: func() { r.set("", mover.ID, waypoints[:len(waypoints)-1]) }},
 		ui.Button{Label: "Clear", Style: ui.Quiet, OnClick: func() { r.set("", mover.ID, nil) }},
-	).Gap(0), ui.If(j.stop != nil, closeCalls([]string{j.objection})), closeCalls(j.dangers), r.inquiry.status())
+	).Gap(0), ui.If(j.stop != nil, warnings([]string{j.objection})), warnings(j.dangers), r.inquiry.status())
 	for _, w := range j.watches {
 		panel.Add(r.watchCard(w, j.route.Length()))
 	}

@@ -91,7 +91,7 @@ func (t *templater) card(found finding, placed bool) ui.Widget {
 func (t *templater) adrift(placed laid) ui.Widget {
 	template, _ := placed.(laidTemplate)
 	if user, ok := t.doc.figure(template.By); ok && !template.PlacedBy(user) {
-		return closeCalls([]string{fmt.Sprintf("Its tip is no longer on %s. Move it to aim it again.", user.ID)})
+		return warnings([]string{fmt.Sprintf("Its tip is no longer on %s. Move it to aim it again.", user.ID)})
 	}
 	return nil
 }
@@ -105,7 +105,7 @@ func (t *templater) fateRow(by laid, f fate) ui.Widget {
 	}
 	row := ui.Column(ui.Row(t.nameOf(f.figure), chip), ui.If(!f.Caught, ui.Small(f.why))).Gap(1)
 	if call := words.FateMargin(f.Fate, f.figure); call != "" {
-		row.Add(closeCalls([]string{words.CloseCall(call)}))
+		row.Add(warnings([]string{words.CloseCall(call)}))
 	}
 	return row
 }

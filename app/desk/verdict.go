@@ -10,12 +10,10 @@ import (
 	"firelane/app/words"
 	"firelane/engine/army"
 	"firelane/input"
-	"firelane/los"
 	"firelane/maps"
 	"firelane/render"
 	"firelane/render/theme"
 	"firelane/render/ui"
-	"firelane/scene"
 )
 
 // judge keeps the ruling up with the document, off the frame and one at a time however fast a figure is dragged.
@@ -25,23 +23,6 @@ type judge struct {
 	file    *maps.File
 	weapon  *army.Weapon
 	working bool
-}
-
-// Question is the dispute of a table file, with any limits that a game sets. The game may be nil.
-func (g *Game) Question(file *maps.File, table *scene.Table, zones []*scene.Zone) ruling.Question {
-	pair, _ := situation{file: file}.pair()
-	question := ruling.Question{
-		Title: file.Name, Board: los.Board{Table: table, Figures: g.blockers(file)}, Zones: zones, Pair: pair, Templates: file.PlacedTemplates(),
-	}
-	if g != nil {
-		question.Visibility, question.Unmeasured = g.Visibility, g.Unmeasured
-	}
-	return question
-}
-
-// blockers is the figures that can block sight.
-func (g *Game) blockers(file *maps.File) []scene.Figure {
-	return slices.DeleteFunc(slices.Clone(file.Figures), func(f scene.Figure) bool { return g != nil && slices.Contains(g.Moving, f.ID) })
 }
 
 func (s *Screen) followRuling() {
@@ -83,7 +64,12 @@ func (s *Screen) verdict() ui.Widget {
 	for _, fact := range r.Facts {
 		facts.Add(ui.Text(fact).Size(13))
 	}
-	facts.Add(closeCalls(r.CloseCalls), s.weaponButton())
+	facts.Add(warnings(r.CloseCalls))
+	for _, given := range r.Givens {
+		facts.Add(ui.Muted(given).Size(13))
+	}
+	facts.Add(s.weaponButton())
+	body.Add(ui.If(r.Doubts != nil, ui.Card(warnings(r.Doubts)).Pad(12, 8).Accent(theme.Danger)))
 	for _, sentence := range r.Struck {
 		body.Add(ui.Card(ui.Text(sentence).Size(13).Bold()).Pad(12, 8).Accent(theme.Warning))
 	}
@@ -100,14 +86,14 @@ func (s *Screen) directionCard(r *ruling.Ruling, role int) ui.Widget {
 	for _, reason := range direction.Reasons {
 		card.Add(ui.Text(reason).Size(13))
 	}
-	card.Add(closeCalls(direction.CloseCalls)).Gap(4).Pad(12, 8).Accent(s.colourOf(r.Pair[role]))
+	card.Add(warnings(direction.CloseCalls)).Gap(4).Pad(12, 8).Accent(s.colourOf(r.Pair[role]))
 	if role == target {
 		card.Add(ui.Button{Label: "Show the proof this way", Style: ui.Quiet, Key: input.Next, OnClick: func() { s.cast(r.Pair[target], viewer) }})
 	}
 	return card
 }
 
-func closeCalls(calls []string) ui.Widget {
+func warnings(calls []string) ui.Widget {
 	column := ui.Column().Gap(3)
 	for _, call := range calls {
 		column.Add(ui.Row(ui.Icon(theme.IconWarning, 15, theme.Warning), ui.Grow(ui.Text(call).Size(13).Colour(theme.Warning))).Gap(6).Align(ui.Start))

@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"firelane/app/desk"
+	"firelane/app/words"
 	"firelane/engine"
 	"firelane/maps"
 	"firelane/scene"
@@ -32,12 +33,24 @@ func (s *Screen) dispute(subject scene.Figure, enemy scene.FigureID) (*maps.File
 			shown.ID += " " + figure.ID
 		}
 		if shown.AllRound = shown.AllRound || moves; moves {
-			game.Moving = append(game.Moving, shown.ID)
+			game.Moving, game.Routes = append(game.Moving, shown.ID), append(game.Routes, view.Route(figure))
+		}
+		if moves || shown.At != figure.At {
+			file.Note = words.MidMove(shown.ID)
 		}
 		if role := slices.Index([]scene.FigureID{subject.ID, enemy}, figure.ID); role >= 0 {
 			pair[role] = shown.ID
 		}
 		troopers[shown.ID], file.Figures = figure.Trooper, append(file.Figures, shown)
+	}
+	game.Subject = pair[0]
+	game.Vantage = func(other scene.FigureID) (scene.Pose, bool) {
+		figure := view.Figures[slices.IndexFunc(file.Figures, func(f scene.Figure) bool { return f.ID == other })]
+		if own, _ := view.Figure(subject.ID); view.Side(figure) == view.Side(own) {
+			return scene.Pose{}, false
+		}
+		posed := s.stage.vantage(figure)
+		return posed.Pose, posed.ID == subject.ID
 	}
 	if !slices.Contains(pair[:], "") {
 		file.Ask = [][2]scene.FigureID{pair}

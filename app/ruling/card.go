@@ -40,8 +40,8 @@ func (r Ruling) card() card.Card {
 	evidence := r.Directions[viewer].Evidence
 	c := card.Card{
 		Title:          cmp.Or(r.Title, "Line of fire"),
-		Facts:          []string{strings.Join(r.Facts, " "), strings.Join(r.Struck, " ")},
-		CloseCalls:     strings.Join(labelled(r.CloseCalls), " "),
+		Facts:          []string{r.Remark, strings.Join(r.Facts, " "), strings.Join(r.Givens, " "), strings.Join(r.Struck, " ")},
+		CloseCalls:     strings.Join(slices.Concat(r.Doubts, labelled(r.CloseCalls)), " "),
 		Situation:      r.situation(viewer),
 		Outlook:        evidence.Outlook,
 		OutlookCaption: r.sighting(viewer).BestView(),

@@ -14,7 +14,8 @@ import (
 
 // Question is two figures and all that bears on their sight of each other.
 type Question struct {
-	Title string
+	// Title and Remark head the card.
+	Title, Remark string
 	// Board's opaque zones are ignored: each viewer's are worked out from Zones.
 	Board los.Board
 	// Zones are terrain and smoke.
@@ -54,6 +55,8 @@ type Ruling struct {
 	CloseCalls []string
 	// Struck says whom each template catches.
 	Struck []string
+	// Givens say how each figure was taken to stand, and Doubts where that cannot be.
+	Givens, Doubts []string
 }
 
 // Rule answers a question.
@@ -69,6 +72,7 @@ func Rule(q Question) Ruling {
 	}
 	if !q.Unmeasured {
 		r.measure()
+		r.checkGivens()
 		r.Struck = q.struck()
 	}
 	return r
@@ -86,7 +90,7 @@ func (r Ruling) String() string {
 		write("", d.Headline)
 		write("  ", slices.Concat(d.Reasons, labelled(d.CloseCalls))...)
 	}
-	write("", slices.Concat(r.Facts, labelled(r.CloseCalls), r.Struck)...)
+	write("", slices.Concat(r.Facts, labelled(r.CloseCalls), r.Struck, r.Doubts)...)
 	return text.String()
 }
 
