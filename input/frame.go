@@ -85,6 +85,7 @@ func (f *Frame) means(key ebiten.Key, a Action) bool {
 func (f *Frame) KeepKeys(keep ...ebiten.Key) {
 	unwanted := func(key ebiten.Key) bool { return !slices.Contains(keep, key) }
 	f.held, f.struck = slices.DeleteFunc(slices.Clone(f.held), unwanted), slices.DeleteFunc(slices.Clone(f.struck), unwanted)
+	f.Typed = slices.DeleteFunc(slices.Clone(f.Typed), unwanted)
 }
 
 // Reader makes frames from a source.

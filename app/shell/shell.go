@@ -111,10 +111,13 @@ func (s *Shell) Update() error {
 	eventful := f.Eventful()
 	if eventful {
 		s.handleWindow(&f)
-		s.surface.Handle(ui.Input{
+		keysSpent := s.surface.Handle(ui.Input{
 			Cursor: f.Cursor, Pressed: f.Left.Pressed, Released: f.Left.Released,
-			Wheel: f.Wheel, Text: f.Text, Keys: f.Typed,
+			Wheel: f.Wheel, Text: f.Text, Keys: f.Typed, Shift: f.Shift,
 		})
+		if keysSpent {
+			f.KeepKeys()
+		}
 	}
 	s.updateScreen(&f)
 	s.stale = s.stale || eventful

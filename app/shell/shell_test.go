@@ -64,6 +64,12 @@ func TestWidgetsAndTheScreenNeverShareAnInput(t *testing.T) {
 	w.Inject(func(in *input.State) { in.Struck, in.Text = input.Decline.Chord(), []rune("n") })
 	assert.Equal(t, "n", s.name)
 	assert.Zero(t, s.declines)
+
+	presses := s.buttonPresses
+	w.Press(input.Submit)
+	assert.Equal(t, presses, s.buttonPresses, "Enter only leaves the field")
+	w.Press(input.Submit)
+	assert.Equal(t, presses+1, s.buttonPresses)
 }
 
 func TestADialogTakesEverythingUntilDismissed(t *testing.T) {

@@ -1,6 +1,7 @@
 package ui
 
 import (
+	"cmp"
 	"slices"
 
 	"github.com/go-gl/mathgl/mgl64"
@@ -14,7 +15,9 @@ const longestEntry = 500
 
 var fieldFont = font{size: bodySize}
 
-// Field is one line of text to edit. The screen keeps the value.
+// Field is one line of text to edit. The screen keeps the value. Enter, Tab or a
+// click elsewhere ends an entry, and Esc takes it back; in a dialog, Enter and
+// Esc are left to the dialog's buttons.
 type Field struct {
 	// Name tells fields apart, and is shown in one that is empty.
 	Name  string
@@ -22,6 +25,8 @@ type Field struct {
 	// Focus gives the field the keyboard when it first appears.
 	Focus    bool
 	OnChange func(value string)
+	// OnEnd, if it is set, is told when an entry ends, and must itself take back one that is not kept.
+	OnEnd func(kept bool)
 }
 
 // caret is the state of the field that has the keyboard.
@@ -31,6 +36,8 @@ type caret struct {
 	at    int
 	// all selects the whole text, so that typing replaces it.
 	all bool
+	// was is the value before the entry, once that has changed it.
+	was *string
 }
 
 type entry struct {
@@ -51,7 +58,10 @@ func (f Field) node() *node {
 // the text is shifted left to keep the caret in a field of the width.
 func (e entry) caretX(s *Surface, width float64) (x, shift float64) {
 	runes := []rune(e.Value)
-	x = s.setter.width(string(runes[:min(s.caret.at, len(runes))]), fieldFont)
+	if !s.caret.all {
+		runes = runes[:min(s.caret.at, len(runes))]
+	}
+	x = s.setter.width(string(runes), fieldFont)
 	return x, max(0, x+2-width)
 }
 
@@ -74,23 +84,23 @@ func (e entry) paint(s *Surface, n *node, area rect) {
 	}
 }
 
-func (e entry) focus(s *Surface) { s.caret = caret{e.Name, len([]rune(e.Value)), true} }
-
 // press takes the keyboard, or moves the caret if the field has it already.
 func (e entry) press(s *Surface, n *node) {
 	if s.caret.field != e.Name {
-		e.focus(s)
+		s.focus(e.Name)
 		return
 	}
 	area := n.area.inset(n.pad)
 	_, shift := e.caretX(s, area.size.X())
 	x := s.cursor.X() - area.at.X() + shift + bodySize/4
-	s.caret = caret{field: e.Name, at: s.setter.fitting([]rune(e.Value), fieldFont, x)}
+	s.caret.at, s.caret.all = s.setter.fitting([]rune(e.Value), fieldFont, x), false
 }
 
 func (e entry) edit(c *caret, in Input) {
 	runes := []rune(e.Value)
-	c.at = min(c.at, len(runes))
+	if c.all || c.at > len(runes) {
+		c.at = len(runes)
+	}
 	for _, key := range in.Keys {
 		runes = c.press(key, runes)
 	}
@@ -101,6 +111,7 @@ func (e entry) edit(c *caret, in Input) {
 		c.at += len(typed)
 	}
 	if string(runes) != e.Value {
+		c.was = cmp.Or(c.was, &e.Value)
 		e.OnChange(string(runes))
 	}
 }

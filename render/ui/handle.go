@@ -18,7 +18,8 @@ type Input struct {
 	Wheel float64
 	Text  []rune
 	// Keys were struck or have repeated.
-	Keys []ebiten.Key
+	Keys  []ebiten.Key
+	Shift bool
 }
 
 // pointer is what a surface knows of the mouse.
@@ -35,8 +36,9 @@ type pointer struct {
 	pad *node
 }
 
-// Handle acts on the mouse and on typing, and so runs the widgets' callbacks.
-func (s *Surface) Handle(in Input) {
+// Handle acts on the mouse and on typing, and so runs the widgets' callbacks. It
+// reports whether a key ended the typing, and so must do nothing else.
+func (s *Surface) Handle(in Input) (keysSpent bool) {
 	moved := in.Cursor.Mul(1 / s.scale).Sub(s.cursor)
 	s.cursor = in.Cursor.Mul(1 / s.scale)
 	s.under = s.live.hit(s.cursor)
@@ -55,9 +57,7 @@ func (s *Surface) Handle(in Input) {
 		s.release()
 		s.tellPad(Mouse{Cursor: in.Cursor})
 	}
-	if e, ok := s.fields[s.caret.field]; ok {
-		e.edit(&s.caret, in)
-	}
+	return s.typeIn(in)
 }
 
 // Hover tells the widgets that the cursor has left, and then those that it has
@@ -104,7 +104,7 @@ func (s *Surface) press() {
 			return
 		}
 	}
-	s.caret = caret{}
+	s.leaveField(true)
 	if st := s.scrollAround(s.under); st != nil && st.bar().contains(s.cursor) {
 		if thumb := st.thumb(); !thumb.contains(s.cursor) {
 			st.dragThumb(s.cursor.Y() - thumb.at.Y() - thumb.size.Y()/2)

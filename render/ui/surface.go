@@ -76,7 +76,7 @@ func (s *Surface) survey() {
 		if e, ok := n.content.(entry); ok {
 			s.fields[e.Name] = e
 			if _, seen := known[e.Name]; e.Focus && !seen {
-				e.focus(s)
+				s.caret = caret{field: e.Name, all: true}
 			}
 		}
 	})

@@ -156,6 +156,39 @@ func TestAFieldEditsByRunes(t *testing.T) {
 	assert.False(t, b.Typing())
 }
 
+func (b bench) strike(key ebiten.Key) { b.do(Input{Keys: []ebiten.Key{key}}) }
+
+func TestKeysEndAnEntryOrMoveToAnotherField(t *testing.T) {
+	values := make([]string, 40)
+	b := newBench(t, func() Widget {
+		list := Scroll("fields")
+		for i := range values {
+			list.Add(Field{Name: fmt.Sprint(i), Value: values[i], OnChange: func(v string) { values[i] = v }})
+		}
+		return Sidebar(list)
+	})
+	b.click("0")
+	b.do(Input{Text: []rune("a"), Keys: []ebiten.Key{ebiten.KeyTab}})
+	b.do(Input{Text: []rune("b")})
+	b.do(Input{Keys: []ebiten.Key{ebiten.KeyTab}, Shift: true})
+	b.do(Input{Text: []rune("c")})
+	b.strike(ebiten.KeyEnter)
+	assert.Equal(t, []string{"c", "b"}, values[:2])
+	assert.False(t, b.Typing())
+
+	b.click("0")
+	b.do(Input{Text: []rune("d")})
+	b.do(Input{Text: []rune("e")})
+	b.strike(ebiten.KeyEscape)
+	assert.Equal(t, "c", values[0])
+	assert.False(t, b.Typing())
+
+	b.click("0")
+	require.True(t, b.area("39").Empty())
+	b.do(Input{Keys: []ebiten.Key{ebiten.KeyTab}, Shift: true})
+	assert.Equal(t, controlHeight, b.area("39").Dy(), "the last field is scrolled into view")
+}
+
 func TestARowWrapsTextAndKeepsButtonsWhole(t *testing.T) {
 	words := "[b]Long[/b] " + strings.Repeat("words and more ", 12) + "end"
 	row := func(width float64) func() Widget {
