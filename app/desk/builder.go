@@ -183,6 +183,7 @@ func ghostOf(piece maps.Piece) (marks render.Overlay) {
 }
 
 func (b *builder) panel() ui.Widget {
+	b.typing.bookmark = b.bookmark
 	b.typing.follow(b.Shell.Surface().Typing(), b.hand.chosen)
 	if !b.Shell.Surface().Typing() {
 		b.bearings = b.takeBearings()

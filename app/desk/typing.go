@@ -11,48 +11,98 @@ import (
 	"firelane/scene"
 )
 
-// typing keeps what is being typed in a field as it was typed, while every
-// other field shows the document. Each keystroke that makes sense is applied.
+// typing keeps what is being typed in a field as it was typed, while every other
+// field shows the document. Each keystroke applies the whole text to things as they
+// were before the entry, so neither a prefix nor a refused text leaves a trace.
 type typing struct {
+	attempt
+	about thing
+	// problem is why the last text was refused. It outlasts the entry, so that Enter does not hide it.
+	problem error
+	// bookmark, if it is set, notes all that the fields can change. What it returns
+	// puts that back, and builds the fields again. Without it, a field sets its old value.
+	bookmark func() (rewind func())
+}
+
+// attempt is an entry in progress.
+type attempt struct {
 	field, text string
-	about       thing
-	problem     error
+	// apply is from the last time that the field was built.
+	apply  func(text string) error
+	rewind func()
+	// placed says that the panel being built has the field.
+	placed bool
 }
 
-// follow drops the text once the keyboard has left it.
+// follow begins a panel. It drops the text once the keyboard has left it.
 func (t *typing) follow(focused bool, chosen thing) {
-	if !focused || chosen != t.about {
-		*t = typing{about: chosen}
+	if t.placed = false; !focused {
+		t.attempt = attempt{}
 	}
+	if chosen != t.about && t.field == "" {
+		t.problem = nil
+	}
+	t.about = chosen
 }
 
+// complaint ends a panel. It takes in a field that its own text has made vanish, as when
+// a gap is widened until another piece is the nearest, so that the entry can be finished.
 func (t *typing) complaint() ui.Widget {
-	if t.problem == nil {
-		return nil
+	var rows []ui.Widget
+	if t.field != "" && !t.placed {
+		rows = append(rows, t.entry(t.field, t.text, t.apply))
 	}
-	return ui.Text(t.problem.Error()).Size(12).Colour(theme.Warning)
+	if t.problem != nil {
+		rows = append(rows, ui.Text(t.problem.Error()).Size(12).Colour(theme.Warning))
+	}
+	return ui.If(rows != nil, ui.Column(rows...).Gap(6))
 }
 
 // entry is a labelled field, which is given the text of every keystroke.
 func (t *typing) entry(name, shown string, apply func(text string) error) *ui.Box {
-	if t.field == name {
-		shown = t.text
-	}
-	field := ui.Field{Name: name, Value: shown, OnChange: func(text string) {
-		t.field, t.text, t.problem = name, text, apply(text)
+	return t.revertible(name, shown, apply, func() { _ = apply(shown) })
+}
+
+// revertible is an entry with a way to set the value that it shows, which cannot be refused.
+func (t *typing) revertible(name, shown string, apply func(text string) error, revert func()) *ui.Box {
+	field := ui.Field{Name: name, Value: shown, OnEnd: t.end, OnChange: func(text string) {
+		if t.field == name {
+			t.rewind()
+		} else if t.attempt = (attempt{field: name, apply: apply, rewind: revert}); t.bookmark != nil {
+			t.rewind = t.bookmark()
+		}
+		if t.text, t.problem = text, t.apply(text); t.problem != nil {
+			t.rewind()
+		}
 	}}
+	if t.field == name {
+		field.Value, t.apply, t.placed = t.text, apply, true
+	}
 	return ui.Column(ui.Small(name).Size(11).OneLine(), field).Gap(1)
+}
+
+func (t *typing) end(kept bool) {
+	switch {
+	case t.field == "":
+	case !kept:
+		t.rewind()
+		t.problem = nil
+	case t.problem != nil:
+		t.problem = fmt.Errorf("%s is unchanged: %w", t.field, t.problem)
+	}
+	t.attempt = attempt{}
 }
 
 // length is a field for a length. A bare number is in the unit that it shows.
 func (t *typing) length(name string, mm float64, unit words.Unit, set func(mm float64) error) *ui.Box {
-	return t.entry(name, words.Typed(mm, unit), func(text string) error {
+	apply := func(text string) error {
 		length, err := words.ParseLength(text, unit)
 		if err != nil {
 			return err
 		}
 		return set(length)
-	})
+	}
+	return t.revertible(name, words.Typed(mm, unit), apply, func() { _ = set(mm) })
 }
 
 func (t *typing) angle(name string, angle scene.Degrees, set func(scene.Degrees)) *ui.Box {
