@@ -37,7 +37,7 @@ func (c *Chooser) browse(r request) {
 	c.shell.Open(b.widgets)
 }
 
-func list(folder string) (listing, error) {
+func list(folder string, f format) (listing, error) {
 	entries, err := os.ReadDir(folder)
 	l := listing{folder: folder}
 	for _, entry := range entries {
@@ -45,7 +45,7 @@ func list(folder string) (listing, error) {
 		case strings.HasPrefix(name, "."):
 		case isFolder(filepath.Join(folder, name)):
 			l.folders = append(l.folders, name)
-		case strings.HasPrefix(strings.ToLower(filepath.Ext(name)), extension):
+		case f.includes(name):
 			l.files = append(l.files, name)
 		}
 	}
@@ -58,7 +58,7 @@ func isFolder(path string) bool {
 }
 
 func (b *browser) enter(folder string) {
-	shell.Go(b.shell, "Reading the folder", func(context.Context) (listing, error) { return list(folder) }, func(l listing, err error) {
+	shell.Go(b.shell, "Reading the folder", func(context.Context) (listing, error) { return list(folder, b.format) }, func(l listing, err error) {
 		if err != nil {
 			b.problem = err.Error()
 			return
@@ -125,7 +125,7 @@ func (b *browser) entries() (rows []ui.Widget) {
 	note := func(text string) []ui.Widget { return append(rows, ui.Row(ui.Muted(text)).Pad(12, 8)) }
 	switch {
 	case len(names) == 0:
-		return note("No tables, games or folders here")
+		return note("No folders here, nor any " + strings.ToLower(b.format.plural))
 	case len(names) > mostListed:
 		return note(fmt.Sprintf("%d more are not listed: type the name below", len(names)-mostListed))
 	}

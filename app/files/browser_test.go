@@ -96,3 +96,29 @@ func TestSavingAsksBeforeReplacing(t *testing.T) {
 	f.Press(input.Submit)
 	assert.Equal(t, []string{"table.json", "game.json"}, f.chosen)
 }
+
+func TestAFileIsSavedWithTheExtensionOfItsKind(t *testing.T) {
+	f := open(t)
+	for _, c := range []struct{ suggested, typed, want string }{
+		{"ruling.png", "table", "table.png"},
+		{"ruling.png", "table.json", "table.json.png"},
+		{"ruling.png", "Card.PNG", "Card.PNG"},
+		{"dispute.json", "card.png", "card.png.json"},
+		{"dispute.json", "round 1.5", "round 1.5.json"},
+	} {
+		f.chosen = nil
+		f.chooser.Save("Save", c.suggested, f.choose)
+		f.Type(c.typed)
+		f.Press(input.Submit)
+		assert.Equal(t, []string{c.want}, f.chosen)
+	}
+}
+
+func TestSavingAPictureListsPictures(t *testing.T) {
+	f := open(t)
+	require.NoError(t, os.WriteFile("old.png", nil, 0o600))
+	f.chooser.Save("Save the card", "ruling.png", f.choose)
+	f.Settle()
+	assert.Contains(t, f.Text(), "old.png")
+	assert.NotContains(t, f.Text(), "table.json")
+}

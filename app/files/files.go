@@ -7,6 +7,8 @@ import (
 	"errors"
 	"os"
 	"path/filepath"
+	"slices"
+	"strings"
 
 	"github.com/ncruces/zenity"
 
@@ -20,7 +22,38 @@ const (
 	BuiltIn  = "builtin"
 )
 
-const extension = ".json"
+// format is a kind of file that the dialogs list.
+type format struct {
+	// plural is what such files hold. The first extension is the one that is saved.
+	plural     string
+	extensions []string
+}
+
+var (
+	documents = format{"Tables and games", []string{".json", ".jsonl"}}
+	pictures  = format{"Pictures", []string{".png"}}
+)
+
+func (f format) includes(name string) bool {
+	return slices.Contains(f.extensions, strings.ToLower(filepath.Ext(name)))
+}
+
+// label adds the extension to a name that has none or another, so that no file
+// is mislabelled and none of another kind is replaced.
+func (f format) label(path string) string {
+	if strings.EqualFold(filepath.Ext(path), f.extensions[0]) {
+		return path
+	}
+	return path + f.extensions[0]
+}
+
+func (f format) filters() zenity.FileFilters {
+	own := zenity.FileFilter{Name: f.plural, CaseFold: true}
+	for _, extension := range f.extensions {
+		own.Patterns = append(own.Patterns, "*"+extension)
+	}
+	return zenity.FileFilters{own, {Name: "All files", Patterns: []string{"*"}}}
+}
 
 // Chooser asks for files, starting in the folder that was last used.
 type Chooser struct {
@@ -36,7 +69,8 @@ func NewChooser(sh *shell.Shell) *Chooser {
 
 // request is one asking for a file.
 type request struct {
-	title string
+	title  string
+	format format
 	// saving requests suggest a name, and allow a file that does not exist.
 	saving bool
 	name   string
@@ -45,13 +79,18 @@ type request struct {
 
 // Open asks for a file to read, and calls chosen unless the user cancels.
 func (c *Chooser) Open(title string, chosen func(path string)) {
-	c.ask(request{title: title, chosen: chosen})
+	c.ask(request{title: title, format: documents, chosen: chosen})
 }
 
 // Save asks where to write, suggesting a name, and calls chosen unless the user
-// cancels. If the file exists, the user has agreed to replace it.
+// cancels. If the file exists, the user has agreed to replace it. The path is of a
+// PNG if the suggested name is, and otherwise of a JSON file.
 func (c *Chooser) Save(title, name string, chosen func(path string)) {
-	c.ask(request{title: title, saving: true, name: withExtension(filepath.Base(name)), chosen: chosen})
+	f := documents
+	if pictures.includes(name) {
+		f = pictures
+	}
+	c.ask(request{title: title, format: f, saving: true, name: f.label(filepath.Base(name)), chosen: chosen})
 }
 
 func (c *Chooser) ask(r request) {
@@ -65,11 +104,7 @@ func (c *Chooser) ask(r request) {
 func (c *Chooser) askSystem(r request) {
 	start := c.dir + string(filepath.Separator) + r.name
 	show := func(ctx context.Context) (string, error) {
-		filter := zenity.FileFilters{
-			{Name: "Tables and games", Patterns: []string{"*" + extension, "*.jsonl"}, CaseFold: true},
-			{Name: "All files", Patterns: []string{"*"}},
-		}
-		options := []zenity.Option{zenity.Context(ctx), zenity.Title(r.title), zenity.Filename(start), filter}
+		options := []zenity.Option{zenity.Context(ctx), zenity.Title(r.title), zenity.Filename(start), r.format.filters()}
 		if r.saving {
 			return zenity.SelectFileSave(append(options, zenity.ConfirmOverwrite())...)
 		}
@@ -98,7 +133,7 @@ func (c *Chooser) askSystem(r request) {
 // accept finishes a request, asking first before replacing any file but the one agreed already.
 func (c *Chooser) accept(r request, path, agreed string, closeDialog func()) {
 	if r.saving {
-		path = withExtension(path)
+		path = r.format.label(path)
 	}
 	finish := func() {
 		closeDialog()
@@ -110,11 +145,4 @@ func (c *Chooser) accept(r request, path, agreed string, closeDialog func()) {
 		return
 	}
 	finish()
-}
-
-func withExtension(path string) string {
-	if filepath.Ext(path) == "" {
-		return path + extension
-	}
-	return path
 }
