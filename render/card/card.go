@@ -7,7 +7,6 @@ import (
 	"github.com/go-gl/mathgl/mgl64"
 
 	"firelane/los"
-	"firelane/render/theme"
 )
 
 // Card is a ruling, ready to draw.
@@ -55,8 +54,6 @@ var (
 	smallText     = lettering{size: 13, colour: pencil}
 )
 
-func sideColour(i int) color.NRGBA { return color.NRGBA(theme.Sides[i]) }
-
 // Draw lays out the card: the verdicts side by side, the facts, and then the pictures.
 func (c Card) Draw() *image.RGBA {
 	const inner = cardWidth - 2*border
@@ -74,7 +71,7 @@ func (c Card) Draw() *image.RGBA {
 	s.write(titleText, mgl64.Vec2{border, 33}, titleText.clipped(c.Title, inner))
 	for i, verdict := range c.Verdicts {
 		left := border + i*(verdictWidth+gutter)
-		s.drawVerdict(image.Rect(left, titleHeight, left+verdictWidth, verdictsEnd), verdict, i, reasons[i])
+		s.drawVerdict(image.Rect(left, titleHeight, left+verdictWidth, verdictsEnd), verdict, c.Situation.pairColour(i), c.Situation.pairColour(1-i), reasons[i])
 	}
 	s.writePassage(facts, image.Pt(border, verdictsEnd+gutter*3/4))
 	split := cardWidth - border - outlookWidth
@@ -91,7 +88,7 @@ func (v Verdict) passage() (p passage) {
 }
 
 // drawVerdict makes the headline large and its ground tinted, so that a thumbnail tells the verdict.
-func (s sheet) drawVerdict(area image.Rectangle, v Verdict, viewer int, reasons passage) {
+func (s sheet) drawVerdict(area image.Rectangle, v Verdict, viewer, target color.NRGBA, reasons passage) {
 	colour := danger
 	if v.LoF {
 		colour = good
@@ -102,8 +99,8 @@ func (s sheet) drawVerdict(area image.Rectangle, v Verdict, viewer int, reasons 
 
 	from := mgl64.Vec2{float64(area.Max.X) - padding - 52, middle.Y()}
 	to := from.Add(mgl64.Vec2{44, 0})
-	s.fill(sideColour(viewer), disc(from, 8))
-	s.fill(sideColour(1-viewer), disc(to, 8))
+	s.fill(viewer, disc(from, 8))
+	s.fill(target, disc(to, 8))
 	s.line(pencil, 2, from.Add(mgl64.Vec2{12, 0}), to.Sub(mgl64.Vec2{17, 0}))
 	s.arrowhead(pencil, 9, from, to.Sub(mgl64.Vec2{11, 0}))
 

@@ -11,6 +11,8 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"firelane/los"
+	"firelane/render/theme"
+	"firelane/scene"
 )
 
 // tinged reports whether a pixel is green, however pale: the grid and the square only add white to what is in sight.
@@ -72,4 +74,22 @@ func TestTextWrapsBetweenWordsAndKeepsALengthTogether(t *testing.T) {
 	room := bodyText.width("a wall 0.3 m")
 	assert.Equal(t, []string{"a wall", "0.3\u00a0mm", "higher"}, bodyText.wrap("a wall 0.3 mm\nhigher", room, 3))
 	assert.Regexp(t, "^W+…$", bodyText.clipped("WWWWWWWWWWWWWWWW", room))
+}
+
+func TestFiguresHaveTheColoursOfTheirSides(t *testing.T) {
+	blue, orange := color.NRGBA(theme.Sides[0]), color.NRGBA(theme.Sides[1])
+	colours := func(first, second scene.Side) [2]color.NRGBA {
+		sit := Situation{Pair: [2]scene.Figure{{Side: first}, {Side: second}}}
+		return [2]color.NRGBA{sit.pairColour(0), sit.pairColour(1)}
+	}
+	assert.Equal(t, [2]color.NRGBA{orange, blue}, colours(2, 1))
+	assert.Equal(t, [2]color.NRGBA{blue, orange}, colours(0, 0))
+
+	friends, bystander := colours(2, 2), bystanderColour(scene.Figure{Side: 2})
+	assert.Equal(t, orange, friends[0])
+	for _, c := range []color.NRGBA{friends[1], bystander} {
+		assert.NotEqual(t, orange, c)
+		assert.Greater(t, c.R, c.B, "still a shade of orange")
+	}
+	assert.Equal(t, pencil, bystanderColour(scene.Figure{}))
 }

@@ -141,23 +141,23 @@ func (v view) planZone(zone Zone) {
 
 func (sit Situation) planFigures(v view) {
 	for i, f := range sit.Pair {
-		v.planArc(f, sideColour(i), sit.ArcEdges[i])
+		v.planArc(f, sit.pairColour(i), sit.ArcEdges[i])
 	}
 	for _, f := range sit.bystanders() {
 		if v.shows(f.At) {
-			v.planBase(f, sit.bystanderColour(f))
-			v.planName(f, sit.bystanderColour(f), sit.Pair[0].At.Sub(f.At).Dot(v.up))
+			sit.planBase(v, f, bystanderColour(f))
+			v.planName(f, bystanderColour(f), sit.Pair[0].At.Sub(f.At).Dot(v.up))
 		}
 	}
 	larger := 0 // drawn first, in case one figure is over the other
 	if sit.Pair[1].Radius() > sit.Pair[0].Radius() {
 		larger = 1
 	}
-	v.planBase(sit.Pair[larger], sideColour(larger))
-	v.planBase(sit.Pair[1-larger], sideColour(1-larger))
+	sit.planBase(v, sit.Pair[larger], sit.pairColour(larger))
+	sit.planBase(v, sit.Pair[1-larger], sit.pairColour(1-larger))
 	v.drawLine(sit.Line, sit.Clear)
 	for i, f := range sit.Pair {
-		v.planName(f, sideColour(i), float64(2*i-1))
+		v.planName(f, sit.pairColour(i), float64(2*i-1))
 	}
 }
 
@@ -171,12 +171,12 @@ func (v view) planName(f scene.Figure, colour color.NRGBA, side float64) {
 }
 
 // planBase draws a Marker hollow, since it hides nothing.
-func (v view) planBase(f scene.Figure, colour color.NRGBA) {
-	base := disc(v.at(f.At), f.Radius()*v.scale-0.75)
+func (sit Situation) planBase(v view, f scene.Figure, colour color.NRGBA) {
+	base := disc(v.at(f.At), f.Radius()*v.scale-1)
 	if !f.Marker {
 		v.fill(mix(paper, colour, 0.75), base)
 	}
-	v.edge(colour, 1.5, base)
+	v.edge(sit.edgeColour(f, colour), 2, base)
 }
 
 func (v view) planArc(f scene.Figure, colour color.NRGBA, withEdge bool) {

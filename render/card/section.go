@@ -89,15 +89,15 @@ func (c section) drawFigures(sit Situation) {
 		if !f.Marker {
 			c.fill(mix(paper, colour, 0.75), body)
 		}
-		c.edge(colour, 1, body)
+		c.edge(sit.edgeColour(f, colour), 1.5, body)
 	}
 	for _, f := range sit.bystanders() {
 		if off := c.plane.Distance(f.At); math.Abs(off) < f.Radius() {
-			draw(f, math.Sqrt(f.Radius()*f.Radius()-off*off), sit.bystanderColour(f))
+			draw(f, math.Sqrt(f.Radius()*f.Radius()-off*off), bystanderColour(f))
 		}
 	}
 	for i, f := range sit.Pair {
-		draw(f, f.Radius(), sideColour(i))
+		draw(f, f.Radius(), sit.pairColour(i))
 	}
 }
 

@@ -79,7 +79,7 @@ func (sit Situation) draw(s sheet, area image.Rectangle) {
 }
 
 func (sit Situation) keys() []key {
-	keys := []key{{colour: faded(sideColour(0), 0.45), text: "Front arc"}}
+	keys := []key{{colour: faded(sit.pairColour(0), 0.45), text: "Front arc"}}
 	for _, k := range [...]key{{danger, sit.Blockers.Key, true}, {warning, sit.Cover.Key, true}} {
 		if k.text != "" {
 			keys = append(keys, k)
@@ -109,11 +109,35 @@ func (sit Situation) bystanders() []scene.Figure {
 	return slices.DeleteFunc(slices.Clone(sit.Board.Figures), func(f scene.Figure) bool { return f.ID == sit.Pair[0].ID || f.ID == sit.Pair[1].ID })
 }
 
-func (sit Situation) bystanderColour(f scene.Figure) color.NRGBA {
+// side is the side of one of the pair or, if it has none, that of its role.
+func (sit Situation) side(role int) scene.Side {
+	return cmp.Or(sit.Pair[role].Side, scene.Side(role+1))
+}
+
+func sideColour(side scene.Side) color.NRGBA { return color.NRGBA(theme.Sides[side-1]) }
+
+// pairColour makes the second figure paler if both are of one side.
+func (sit Situation) pairColour(role int) color.NRGBA {
+	if role == 1 && sit.side(0) == sit.side(1) {
+		return mix(sideColour(sit.side(role)), ink, 0.6)
+	}
+	return sideColour(sit.side(role))
+}
+
+// bystanderColour is duller than the pair's.
+func bystanderColour(f scene.Figure) color.NRGBA {
+	if f.Side == 0 {
+		return pencil
+	}
+	return mix(sideColour(f.Side), paper, 0.3)
+}
+
+// edgeColour picks out a figure that is in the way, as a piece's edge does.
+func (sit Situation) edgeColour(f scene.Figure, own color.NRGBA) color.NRGBA {
 	if slices.Contains(sit.Blockers.Figures, f.ID) {
 		return danger
 	}
-	return pencil
+	return own
 }
 
 // tone is scenery's own colour, the lighter the taller it is.
