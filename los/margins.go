@@ -55,8 +55,8 @@ func ArcMargin(viewer, target scene.Figure) float64 {
 func ZoCMargin(a, b scene.Figure) float64 { return -zoneExcess(a, b) }
 
 // Margins finds the least displacements that turn one figure's line of fire to the other, and the reverse.
-// It moves one thing at a time, never into another: either figure across the line or up or down, a
-// Model between them across it, or a face of a solid in or out.
+// It moves one thing at a time, never into another: either figure across the line or, if it stands on
+// nothing, up or down; a Model between them across it; or a face of a solid in or out.
 func (b Board) Margins(one, other scene.Figure) (there, back Margins) {
 	whole := layout{b, [2]scene.Figure{one, other}}
 	start, numbers, small := whole.excerpt()

@@ -59,9 +59,10 @@ func TestPlainCasesAreNotCloseCalls(t *testing.T) {
 }
 
 func TestCoverByAHairIsACloseCall(t *testing.T) {
-	board, a, b := acrossWall(0.9)
-	there, _ := board.Margins(a, b)
+	board := boardOf([]scene.Piece{block(684.5, 687.5, 300, 700, 0, 10.9), block(687.5, 750, 450, 550, 0, 10), block(50, 150, 450, 550, 0, 10)})
+	there, _ := board.Margins(trooper("a", 100, 500, 10), trooper("b", 700, 500, 10))
 	require.NotNil(t, there.Cover)
+	assert.Empty(t, there.Cover.Figure, "the wall is lowered, or the box raised with b on it")
 	assert.InDelta(t, 0.85, there.Cover.By, 0.1)
 	assert.Nil(t, there.Sight)
 }
@@ -89,6 +90,22 @@ func TestAFigureRidesOnTheRoofThatIsMoved(t *testing.T) {
 	require.NotNil(t, there.Cover)
 	assert.LessOrEqual(t, there.Cover.By, 0.9)
 	assert.Empty(t, there.Cover.Figure)
+}
+
+func TestOnlyAFigureThatStandsOnNothingIsRaisedAlone(t *testing.T) {
+	box, wall := block(680, 720, 480, 520, 0, 10), block(398.5, 401.5, 300, 700, 0, 43.25)
+	a, b := trooper("a", 100, 500, 0), trooper("b", 700, 500, 10)
+	raised := func(pieces ...scene.Piece) (ids []scene.FigureID) {
+		for _, n := range (layout{boardOf(pieces), [2]scene.Figure{a, b}}).figureNudges() {
+			if n.Way == upwards {
+				ids = append(ids, n.Figure)
+			}
+		}
+		return ids
+	}
+	assert.Empty(t, raised(wall, box))
+	assert.Empty(t, raised(wall, asMesh(box)))
+	assert.Equal(t, []scene.FigureID{"b"}, raised(wall))
 }
 
 func TestArcAndZoCMargins(t *testing.T) {

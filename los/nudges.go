@@ -16,6 +16,9 @@ const (
 	mostNudgedModels = 3
 )
 
+// leeway is for figures that were put flush against something.
+const leeway = 0.02
+
 // nudge is one way of disturbing a layout, with the trials made of it so far.
 type nudge struct {
 	Margin
@@ -49,8 +52,11 @@ func (l layout) figureNudges() (nudges []*nudge) {
 			}
 		}
 	}
-	move(l.pair[0].ID, left, upwards)
-	move(l.pair[1].ID, left, upwards)
+	for _, f := range l.pair {
+		if move(f.ID, left); !l.isSupported(f) {
+			move(f.ID, upwards)
+		}
+	}
 	models := 0
 	for i, f := range l.Figures {
 		if f.Marker || f.ID == l.pair[0].ID || f.ID == l.pair[1].ID || models == mostNudgedModels {
@@ -62,6 +68,13 @@ func (l layout) figureNudges() (nudges []*nudge) {
 		}
 	}
 	return nudges
+}
+
+// isSupported reports whether a figure stands on something, and so rises or sinks only with that.
+func (l layout) isSupported(f scene.Figure) bool {
+	lowered := f
+	lowered.At[2] -= scene.Contact + leeway
+	return !l.hasRoom(f, l, lowered)
 }
 
 // faceNudges moves the faces that make an edge in the view: those among the lines that are not square on to them.
@@ -128,7 +141,6 @@ func (l layout) canBecome(after layout) bool {
 }
 
 func (l layout) hasRoom(was scene.Figure, after layout, is scene.Figure) bool {
-	const leeway = 0.02 // for figures that were put flush against something
 	body, old := cylinderOf(is).shrunk(leeway), cylinderOf(was).shrunk(leeway)
 	if is.At.Z() < min(was.At.Z(), 0)-leeway {
 		return false
