@@ -33,7 +33,7 @@ func (f *File) Build() (*scene.Table, error) {
 		if err != nil {
 			return nil, fmt.Errorf("%s: %w", label("piece", i, p.Name), err)
 		}
-		piece.Name = cmp.Or(p.Name, p.noun()+" "+strconv.Itoa(i+1))
+		piece.Name = cmp.Or(p.Name, p.usualName(i))
 		pieces, room = append(pieces, piece), room-len(piece.Solids)
 	}
 	for i, s := range f.Solids {
@@ -60,7 +60,13 @@ func checkSize(size mgl64.Vec2) error {
 	return checkPoints("size", size)
 }
 
-func (p Piece) noun() string { return cmp.Or(string(p.Kind), "piece") }
+// usualName is what a player would call a piece with no name. Only one of no kind needs its number.
+func (p Piece) usualName(index int) string {
+	if p.Kind == "" {
+		return label("piece", index, "")
+	}
+	return "the " + string(p.Kind)
+}
 
 func label(noun string, index int, name string) string {
 	if name == "" {

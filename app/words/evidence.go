@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"fmt"
 	"math"
+	"slices"
 
 	"firelane/los"
 	"firelane/scene"
@@ -47,8 +48,16 @@ func Shares(o los.Outlook, table *scene.Table) string {
 		return "the whole outline shows"
 	}
 	var hidden []string
+	areas := map[string]float64{} // namesakes are told as one
 	for _, part := range o.Hidden {
-		hidden = append(hidden, Hider(part.By, table)+" hides "+Share(part.Region, o))
+		hider := Hider(part.By, table)
+		if !slices.Contains(hidden, hider) {
+			hidden = append(hidden, hider)
+		}
+		areas[hider] += part.Area
+	}
+	for i, hider := range hidden {
+		hidden[i] += " hides " + Share(los.Region{Area: areas[hider]}, o)
 	}
 	return Share(o.Visible, o) + " of the outline shows: " + List(hidden)
 }

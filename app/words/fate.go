@@ -49,5 +49,5 @@ func pieceNames(table *scene.Table, ids []scene.PieceID) []string {
 	for i, id := range ids {
 		names[i] = Piece(table, id)
 	}
-	return names
+	return tally(names)
 }

@@ -17,7 +17,7 @@ import (
 func Length(mm float64) string {
 	inches := mm / scene.Inch
 	switch off := math.Abs(inches - math.Round(inches)); {
-	case off*scene.Inch <= 5*scene.Grain:
+	case isWhole(inches):
 		return fmt.Sprintf(`%.0f"`, inches)
 	case off < 0.005:
 		return fmt.Sprintf(`%.4f"`, inches)
@@ -25,6 +25,28 @@ func Length(mm float64) string {
 		return fmt.Sprintf(`%.2f"`, inches)
 	}
 	return fmt.Sprintf(`%.1f"`, inches)
+}
+
+// Distance is how far apart two figures are, in inches. Zone of Control and every range
+// band end at a multiple of 8", so only near one does it matter on which side it lies.
+func Distance(mm float64) string {
+	const step = 8
+	inches := mm / scene.Inch
+	limit := step * math.Round(inches/step)
+	switch off := inches - limit; {
+	case isWhole(inches):
+	case math.Abs(off) >= 0.05:
+		return fmt.Sprintf(`%.1f"`, inches)
+	case off > 0 && off < 0.005:
+		return fmt.Sprintf(`just over %g"`, limit)
+	case off < 0 && off > -0.005:
+		return fmt.Sprintf(`just under %g"`, limit)
+	}
+	return Length(mm)
+}
+
+func isWhole(inches float64) bool {
+	return math.Abs(inches-math.Round(inches))*scene.Inch <= 5*scene.Grain
 }
 
 func cover(v los.Verdict, table *scene.Table) string {
@@ -59,6 +81,22 @@ func List(items []string) string {
 		return strings.Join(items, "")
 	}
 	return strings.Join(items[:len(items)-1], ", ") + " and " + items[len(items)-1]
+}
+
+// tally says each name once, and how many things have it if several do.
+func tally(names []string) (distinct []string) {
+	counts := map[string]int{}
+	for _, name := range names {
+		if counts[name]++; counts[name] == 1 {
+			distinct = append(distinct, name)
+		}
+	}
+	for i, name := range distinct {
+		if counts[name] > 1 {
+			distinct[i] = fmt.Sprintf("%s (%d of them)", name, counts[name])
+		}
+	}
+	return distinct
 }
 
 // Signed is a MOD, as in "+3", "−3" and "±0".

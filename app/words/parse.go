@@ -33,7 +33,8 @@ var (
 )
 
 // ParseLength reads a length as people type it, such as 2.5", 2,5 in, 2 1/2,
-// 63mm or 6.3 cm, and gives millimetres. A bare number is in the usual unit.
+// 63mm or 6.3 cm, and gives millimetres. A bare number is in the usual unit,
+// but a bare fraction is in inches, since nobody writes millimetres so.
 func ParseLength(text string, usual Unit) (float64, error) {
 	text = strings.TrimSpace(text)
 	parts := lengthForm.FindStringSubmatch(strings.TrimSpace(spelt.Replace(strings.ToLower(text))))
@@ -43,6 +44,8 @@ func ParseLength(text string, usual Unit) (float64, error) {
 	sign, decimal, whole, over, under, unitName := parts[1], parts[2], parts[3], parts[4], parts[5], parts[6]
 	unit, known := unitNames[unitName]
 	switch {
+	case unitName == "" && over != "":
+		unit = Inches
 	case unitName == "":
 		unit = usual
 	case !known:

@@ -83,7 +83,7 @@ func (g Game) Refusal(r *engine.Refusal) string {
 		}
 		return fmt.Sprintf("%s has no LoF to %s.", who, whom)
 	case engine.OutOfRange:
-		return fmt.Sprintf("%s is %s from %s, beyond the weapon's range.", who, Length(r.Given), cmp.Or(whom, "that spot"))
+		return fmt.Sprintf("%s is %s from %s, beyond the weapon's range.", who, Distance(r.Given), cmp.Or(whom, "that spot"))
 	case engine.BadTemplate:
 		return "That is not a legal place or size for this weapon's template."
 	case engine.NotOnASurface:

@@ -64,7 +64,7 @@ func (g Game) Attempt(a engine.Attempt) string {
 	}
 	text := g.Means(a) + " at " + cmp.Or(g.Trooper(a.Attack.Target), "a spot")
 	if a.Attack.Distance != nil {
-		text += ", " + Length(*a.Attack.Distance)
+		text += ", " + Distance(*a.Attack.Distance)
 	}
 	return text
 }

@@ -89,13 +89,8 @@ func (s Sighting) blockers() []string {
 	return append(models, blockerNames(s.Table, all)...)
 }
 
-func blockerNames(table *scene.Table, blockers los.Blockers) (names []string) {
-	for _, id := range blockers.Pieces {
-		names = append(names, Piece(table, id))
-	}
-	for _, zone := range blockers.Zones {
-		names = append(names, Zone(zone))
-	}
+func blockerNames(table *scene.Table, blockers los.Blockers) []string {
+	names := append(pieceNames(table, blockers.Pieces), zoneNames(blockers.Zones)...)
 	for _, id := range blockers.Figures {
 		names = append(names, name(id))
 	}
@@ -122,7 +117,7 @@ func few(items []string) string {
 
 // Apart gives the distance between two figures.
 func Apart(mm float64) string {
-	return fmt.Sprintf("They are %s (%.1f mm) apart.", Length(mm), mm)
+	return fmt.Sprintf("They are %s (%.1f mm) apart.", Distance(mm), mm)
 }
 
 // ZoneOfControl says whether two figures are in each other's Zone of Control.

@@ -10,6 +10,7 @@ import (
 	"firelane/engine"
 	"firelane/engine/sim"
 	"firelane/engine/sim/scenario"
+	"firelane/los"
 	"firelane/maps"
 	"firelane/scene"
 )
@@ -17,6 +18,38 @@ import (
 func TestALengthNeverRoundsOntoALimit(t *testing.T) {
 	for inches, want := range map[float64]string{16: `16"`, 16.04: `16.04"`, 15.999: `15.9990"`, 12.34: `12.3"`, 0: `0"`} {
 		assert.Equal(t, want, words.Length(inches*scene.Inch))
+	}
+}
+
+func TestADistanceIsFineOnlyNextToALimit(t *testing.T) {
+	for inches, want := range map[float64]string{
+		20: `20"`, 20.0014: `20.0"`, 19.97: `20.0"`, 12.34: `12.3"`, 0: `0"`,
+		16: `16"`, 16.04: `16.04"`, 15.999: `just under 16"`, 8.0014: `just over 8"`,
+	} {
+		assert.Equal(t, want, words.Distance(inches*scene.Inch))
+	}
+	assert.Equal(t, `They are 20.0" (508.0 mm) apart.`, words.Apart(20.0014*scene.Inch))
+}
+
+func TestPiecesAreNamedAsPlayersWouldAndOnlyOnce(t *testing.T) {
+	file, err := maps.Parse([]byte(`{"pieces": [
+		{"name": "the block", "kind": "box", "at": [100,100,0]}, {"kind": "barrier", "at": [200,100,0]},
+		{"name": "the block", "kind": "box", "at": [300,100,0]}]}`))
+	require.NoError(t, err)
+	table, err := file.Build()
+	require.NoError(t, err)
+	assert.Equal(t, "In the way: the block (2 of them) and the barrier", words.InTheWay(table, los.Blockers{Pieces: []scene.PieceID{0, 1, 2}}))
+
+	quarter := los.Region{Area: 1}
+	outlook := los.Outlook{Visible: los.Region{Area: 2}, Hidden: []los.HiddenPart{{Region: quarter}, {Region: quarter, By: los.Hider{Piece: 2}}}}
+	assert.Equal(t, "50% of the outline shows: the block hides 50%", words.Shares(outlook, table))
+}
+
+func TestABareFractionIsInInches(t *testing.T) {
+	for text, want := range map[string]float64{"1 1/2": 38.1, "¾": 19.05, "1/2 mm": 0.5, "1.5": 1.5} {
+		got, err := words.ParseLength(text, words.Millimetres)
+		require.NoError(t, err, text)
+		assert.InDelta(t, want, got, 1e-9, text)
 	}
 }
 

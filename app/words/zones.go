@@ -31,12 +31,14 @@ func Zone(zone *scene.Zone) string {
 }
 
 // Zones lists zones with what they do.
-func Zones(zones []*scene.Zone) string {
+func Zones(zones []*scene.Zone) string { return List(zoneNames(zones)) }
+
+func zoneNames(zones []*scene.Zone) []string {
 	names := make([]string, len(zones))
 	for i, zone := range zones {
 		names[i] = Zone(zone)
 	}
-	return List(names)
+	return tally(names)
 }
 
 // Crossing says which zones the best line of fire cannot avoid. It is for a viewer that has LoF.
