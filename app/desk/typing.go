@@ -30,13 +30,11 @@ type attempt struct {
 	// apply is from the last time that the field was built.
 	apply  func(text string) error
 	rewind func()
-	// placed says that the panel being built has the field.
-	placed bool
 }
 
-// follow begins a panel. It drops the text once the keyboard has left it.
+// follow drops the text once the keyboard has left it.
 func (t *typing) follow(focused bool, chosen thing) {
-	if t.placed = false; !focused {
+	if !focused {
 		t.attempt = attempt{}
 	}
 	if chosen != t.about && t.field == "" {
@@ -45,17 +43,11 @@ func (t *typing) follow(focused bool, chosen thing) {
 	t.about = chosen
 }
 
-// complaint ends a panel. It takes in a field that its own text has made vanish, as when
-// a gap is widened until another piece is the nearest, so that the entry can be finished.
 func (t *typing) complaint() ui.Widget {
-	var rows []ui.Widget
-	if t.field != "" && !t.placed {
-		rows = append(rows, t.entry(t.field, t.text, t.apply))
+	if t.problem == nil {
+		return nil
 	}
-	if t.problem != nil {
-		rows = append(rows, ui.Text(t.problem.Error()).Size(12).Colour(theme.Warning))
-	}
-	return ui.If(rows != nil, ui.Column(rows...).Gap(6))
+	return ui.Text(t.problem.Error()).Size(12).Colour(theme.Warning)
 }
 
 // entry is a labelled field, which is given the text of every keystroke.
@@ -76,7 +68,7 @@ func (t *typing) revertible(name, shown string, apply func(text string) error, r
 		}
 	}}
 	if t.field == name {
-		field.Value, t.apply, t.placed = t.text, apply, true
+		field.Value, t.apply = t.text, apply
 	}
 	return ui.Column(ui.Small(name).Size(11).OneLine(), field).Gap(1)
 }

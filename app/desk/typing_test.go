@@ -82,7 +82,7 @@ func TestAPrefixHasNoSideEffects(t *testing.T) {
 	s.spell("Gap to the wall", "2000")
 	s.Strike(ebiten.KeyBackspace)
 	s.Strike(ebiten.KeyBackspace)
-	assert.InDelta(t, 0, s.Figure("Bo").At.Sub(mgl64.Vec3{150, 532.5, 0}).Len(), 0.002, "though the wall was out of reach on the way")
+	assert.InDelta(t, 0, s.Figure("Bo").At.Sub(mgl64.Vec3{150, 532.5, 0}).Len(), 0.002)
 }
 
 func TestALooseSolidIsTypedIntoPlace(t *testing.T) {
