@@ -24,7 +24,6 @@ type commands struct {
 func main() {
 	chosen := kong.Parse(&commands{},
 		kong.Name("firelane"),
-		kong.BindTo(os.Stdout, (*io.Writer)(nil)),
 		kong.Description("A 3D table for Infinity that knows the rules. An unofficial fan tool."),
 		kong.BindTo(os.Stdout, (*io.Writer)(nil)),
 	)

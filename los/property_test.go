@@ -12,8 +12,8 @@ import (
 	"github.com/stretchr/testify/require"
 	"pgregory.net/rapid"
 
-	_ "firelane/internal/seeded"
 	"firelane/scene"
+	_ "firelane/scene/seeded"
 )
 
 // clutter is two figures with boxes, some tilted, and Models strewn between them.

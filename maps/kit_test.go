@@ -9,10 +9,10 @@ import (
 	"github.com/stretchr/testify/require"
 	"pgregory.net/rapid"
 
-	_ "firelane/internal/seeded"
 	"firelane/maps"
 	"firelane/maps/kit"
 	"firelane/scene"
+	_ "firelane/scene/seeded"
 )
 
 // apart reports whether a face of either solid has the other wholly outside it.

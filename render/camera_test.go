@@ -10,8 +10,8 @@ import (
 	"github.com/stretchr/testify/require"
 	"pgregory.net/rapid"
 
-	_ "firelane/internal/seeded"
 	"firelane/scene"
+	_ "firelane/scene/seeded"
 )
 
 var testViewport = image.Rect(100, 50, 1380, 770)

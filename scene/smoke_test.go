@@ -11,7 +11,7 @@ import (
 	"github.com/stretchr/testify/require"
 	"pgregory.net/rapid"
 
-	_ "firelane/internal/seeded"
+	_ "firelane/scene/seeded"
 )
 
 func cuboid(x0, x1, y0, y1, bottom, top float64) Piece {

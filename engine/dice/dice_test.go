@@ -7,7 +7,7 @@ import (
 	"github.com/stretchr/testify/assert"
 	"pgregory.net/rapid"
 
-	_ "firelane/internal/seeded"
+	_ "firelane/scene/seeded"
 )
 
 func roll(value int, faces ...Face) Roll { return Roll{Value: value, Faces: faces} }

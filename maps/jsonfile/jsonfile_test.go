@@ -12,8 +12,8 @@ import (
 	"golang.org/x/text/encoding/unicode"
 	"pgregory.net/rapid"
 
-	_ "firelane/internal/seeded"
 	"firelane/maps/jsonfile"
+	_ "firelane/scene/seeded"
 )
 
 type note struct {

@@ -12,7 +12,7 @@ import (
 	"github.com/stretchr/testify/require"
 	"pgregory.net/rapid"
 
-	_ "firelane/internal/seeded"
+	_ "firelane/scene/seeded"
 )
 
 // bench shows widgets afresh after every input, as the shell does.

@@ -10,8 +10,8 @@ import (
 	"github.com/stretchr/testify/require"
 	"pgregory.net/rapid"
 
-	_ "firelane/internal/seeded"
 	"firelane/scene"
+	_ "firelane/scene/seeded"
 	"firelane/scene/walk"
 )
 

@@ -10,8 +10,8 @@ import (
 	"github.com/stretchr/testify/require"
 	"pgregory.net/rapid"
 
-	_ "firelane/internal/seeded"
 	"firelane/scene"
+	_ "firelane/scene/seeded"
 )
 
 func cuboid(t require.TestingT, from, to mgl64.Vec3) scene.Piece {
