@@ -43,6 +43,13 @@ func requireNoOverlap(t require.TestingT, table *scene.Table) {
 	}
 }
 
+func filled(table *scene.Table, p mgl64.Vec3) bool {
+	for range table.Near(scene.BoxAround(p)) {
+		return true
+	}
+	return false
+}
+
 func buildSpec(spec kit.Spec, turn scene.Degrees) (*scene.Table, error) {
 	return (&maps.File{Pieces: maps.Pieces{{At: mgl64.Vec3{300, 300, 0}, Turn: turn, Spec: spec}}}).Build()
 }
@@ -88,6 +95,25 @@ func TestAnyPlanIsRefusedOrFreeOfOverlap(t *testing.T) {
 	})
 }
 
+func TestAnyBuildingCanBeFurnishedAndItsStyleReadBack(t *testing.T) {
+	rapid.Check(t, func(t *rapid.T) {
+		style := kit.Style{
+			Storeys: rapid.IntRange(1, 3).Draw(t, "storeys"), Parapet: rapid.Bool().Draw(t, "parapet"),
+			OpenRoof: rapid.Bool().Draw(t, "open"), Wide: rapid.Bool().Draw(t, "wide"),
+		}
+		extra := rapid.Float64Range(0, 500)
+		size := kit.Building.Least().Add(mgl64.Vec3{extra.Draw(t, "x"), extra.Draw(t, "y"), extra.Draw(t, "z")})
+		plan := kit.Furnished(size, style)
+		table, err := buildSpec(kit.Spec{Kind: kit.Building, Size: size, Plan: plan}, 0)
+		require.NoError(t, err)
+		requireNoOverlap(t, table)
+		if size.X() >= 50 && size.Z() >= 150 {
+			require.Equal(t, style, plan.Style())
+		}
+		require.Equal(t, !style.OpenRoof, filled(table, mgl64.Vec3{300, 300, size.Z() - 1}))
+	})
+}
+
 func TestOpeningsLieToTheRightSeenFromOutside(t *testing.T) {
 	plan := &kit.Plan{Features: []kit.Feature{{Kind: kit.Door, Side: kit.South, Along: 30}, {Kind: kit.Window, Side: kit.East, Along: 30}}}
 	table, err := buildSpec(kit.Spec{Kind: kit.Building, Size: mgl64.Vec3{160, 120, 72}, Plan: plan}, 0)
@@ -97,11 +123,7 @@ func TestOpeningsLieToTheRightSeenFromOutside(t *testing.T) {
 		{378, 330, 10}: true, {378, 330, 40}: false, {378, 270, 40}: true, // the window
 		{300, 300, 0}: false, {300, 300, 71}: true, // no floor, but a roof
 	} {
-		filled := false
-		for range table.Near(scene.BoxAround(p)) {
-			filled = true
-		}
-		assert.Equal(t, want, filled, p)
+		assert.Equal(t, want, filled(table, p), p)
 	}
 }
 

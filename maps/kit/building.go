@@ -19,6 +19,9 @@ const sillShare, headShare = 0.34, 0.83
 // building has no ground floor of its own: that is the table top.
 func building(m *model) {
 	for storey := range m.plan.Storeys {
+		if m.plan.OpenRoof && storey == m.plan.Storeys-1 {
+			break
+		}
 		top := m.level(storey + 1)
 		m.layer(m.plan.Wall, span{top - slabThickness, top}, paving)
 	}

@@ -19,21 +19,29 @@ type Kind string
 
 // The kinds of piece.
 const (
-	Building  Kind = "building"
-	Container Kind = "container"
-	Crate     Kind = "crate"
-	Barrier   Kind = "barrier"
-	Wall      Kind = "wall"
-	Box       Kind = "box"
-	Planter   Kind = "planter"
-	Tree      Kind = "tree"
-	Pillar    Kind = "pillar"
-	Billboard Kind = "billboard"
-	Catwalk   Kind = "catwalk"
-	Stall     Kind = "stall"
-	Van       Kind = "van"
-	Tank      Kind = "tank"
-	Vent      Kind = "vent"
+	Building      Kind = "building"
+	Container     Kind = "container"
+	Crate         Kind = "crate"
+	Barrier       Kind = "barrier"
+	Wall          Kind = "wall"
+	Box           Kind = "box"
+	Planter       Kind = "planter"
+	Tree          Kind = "tree"
+	Pillar        Kind = "pillar"
+	Billboard     Kind = "billboard"
+	Catwalk       Kind = "catwalk"
+	Stall         Kind = "stall"
+	Van           Kind = "van"
+	Tank          Kind = "tank"
+	Vent          Kind = "vent"
+	ObjectiveRoom Kind = "objective room"
+)
+
+// The kinds of piece that lead upwards. Each rises towards +y, and reaches its height at that edge.
+const (
+	Ladder Kind = "ladder"
+	Stairs Kind = "stairs"
+	Ramp   Kind = "ramp"
 )
 
 // Spec is a piece of the kit, standing on z = 0 and centred on its origin.
@@ -75,6 +83,10 @@ var designs = []design{
 	{Van, van, mgl64.Vec3{105, 46, 48}, mgl64.Vec3{30, 16, 16}, scene.Plain, rgb(0xd9d5c7), rgb(0x5f8572)},
 	{Tank, tank, mgl64.Vec3{44, 44, 52}, mgl64.Vec3{8, 8, 8}, scene.Plain, rgb(0xb9bdb3), rgb(0x55645c)},
 	{Vent, vent, mgl64.Vec3{36, 24, 20}, mgl64.Vec3{8, 8, 8}, scene.Corrugated, rgb(0xb4b8b2), rgb(0x4a504e)},
+	{Ladder, ladder, mgl64.Vec3{26, 4, 72}, mgl64.Vec3{10, 2, 10}, scene.Plain, rgb(0x4b5350), rgb(0xd2c66f)},
+	{Stairs, stairs, mgl64.Vec3{44, 108, 72}, mgl64.Vec3{12, 12, 8}, scene.Concrete, rgb(0xc4c0b4), rgb(0x55645c)},
+	{Ramp, ramp, mgl64.Vec3{60, 110, 36}, mgl64.Vec3{12, 12, 4}, scene.Concrete, rgb(0xb5b3aa), rgb(0xd2c66f)},
+	{ObjectiveRoom, objectiveRoom, mgl64.Vec3{8 * scene.Inch, 8 * scene.Inch, 90}, mgl64.Vec3{80, 80, leastStorey}, scene.Concrete, rgb(0xc3c6bf), rgb(0xc2a94f)},
 }
 
 // Kinds lists every kind of piece.
@@ -86,10 +98,21 @@ func Kinds() []Kind {
 	return kinds
 }
 
+// design is zero for a kind that the kit lacks.
+func (k Kind) design() design {
+	if i := slices.IndexFunc(designs, func(d design) bool { return d.kind == k }); i >= 0 {
+		return designs[i]
+	}
+	return design{}
+}
+
+// Least is the smallest size that a piece of this kind may have.
+func (k Kind) Least() mgl64.Vec3 { return k.design().least }
+
 // Extent is the piece's size, or its kind's usual one. It is zero without a kind.
 func (s Spec) Extent() mgl64.Vec3 {
-	if i := slices.IndexFunc(designs, func(d design) bool { return d.kind == s.Kind }); i >= 0 {
-		return cmp.Or(s.Size, designs[i].usual)
+	if d := s.Kind.design(); d.shape != nil {
+		return cmp.Or(s.Size, d.usual)
 	}
 	return mgl64.Vec3{}
 }
@@ -108,11 +131,10 @@ func (s Spec) Model() ([]Solid, error) {
 		}
 		return nil, nil
 	}
-	i := slices.IndexFunc(designs, func(d design) bool { return d.kind == s.Kind })
-	if i < 0 {
+	d := s.Kind.design()
+	if d.shape == nil {
 		return nil, notOneOf("kind of piece", s.Kind, Kinds())
 	}
-	d := designs[i]
 	size := s.Extent()
 	if !(size.X() >= d.least.X() && size.Y() >= d.least.Y() && size.Z() >= d.least.Z()) {
 		return nil, fmt.Errorf(`the "size" of a %s must be at least %v by %v by %v mm`, s.Kind, d.least.X(), d.least.Y(), d.least.Z())

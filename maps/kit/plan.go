@@ -16,6 +16,9 @@ const (
 	leastWidth  = 10 // of a feature
 )
 
+// What a plan leaves unsaid, in millimetres.
+const usualWall, usualWidth = 4, 32
+
 // Plan lays out a hollow building, whose height is that of its roof's surface.
 type Plan struct {
 	// Storeys share the height equally. Zero means one.
@@ -23,7 +26,9 @@ type Plan struct {
 	// Wall is the thickness of the walls. Zero means 4 mm.
 	Wall float64 `json:"wall,omitzero"`
 	// Parapet is the height of the wall round the roof. Zero means none.
-	Parapet  float64   `json:"parapet,omitzero"`
+	Parapet float64 `json:"parapet,omitzero"`
+	// OpenRoof leaves the top storey open to the sky.
+	OpenRoof bool      `json:"openRoof,omitzero"`
 	Features []Feature `json:"features,omitempty"`
 }
 
@@ -97,7 +102,7 @@ func (f Feature) clashes(g Feature) bool {
 // defaults filled in and its gaps on a storey of their own above the rest.
 func (p *Plan) completed(size mgl64.Vec3) (Plan, error) {
 	plan := *cmp.Or(p, new(Plan))
-	plan.Storeys, plan.Wall = cmp.Or(plan.Storeys, 1), cmp.Or(plan.Wall, 4)
+	plan.Storeys, plan.Wall = cmp.Or(plan.Storeys, 1), cmp.Or(plan.Wall, usualWall)
 	thickest := min(size.X(), size.Y()) / 4
 	switch {
 	case plan.Storeys < 1 || plan.Storeys > maxStoreys:
@@ -114,7 +119,7 @@ func (p *Plan) completed(size mgl64.Vec3) (Plan, error) {
 	plan.Features = slices.Clone(plan.Features)
 	for i := range plan.Features {
 		f := &plan.Features[i]
-		f.Width = cmp.Or(f.Width, 32)
+		f.Width = cmp.Or(f.Width, usualWidth)
 		if err := plan.check(*f, size); err != nil {
 			return plan, fmt.Errorf("feature %d: %w", i+1, err)
 		}
