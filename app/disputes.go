@@ -9,6 +9,7 @@ import (
 	"firelane/app/shell"
 	"firelane/app/userdir"
 	"firelane/app/words"
+	"firelane/app/worktop"
 	"firelane/engine/save"
 	"firelane/los"
 	"firelane/maps"
@@ -71,14 +72,14 @@ func (a *App) showTable(t table, origin string) {
 }
 
 // earlierSituations lists the latest autosaves that can be read.
-func (a *App) earlierSituations() (earlier []desk.Earlier) {
+func (a *App) earlierSituations() (earlier []worktop.Earlier) {
 	const most = 4
 	kept := keptSituations()
 	for _, path := range kept[:min(len(kept), most)] {
 		file, err := maps.Load(path)
 		if info, statErr := os.Stat(path); err == nil && statErr == nil {
 			name := cmp.Or(file.Name, words.Count(len(file.Figures), "figure")+" and "+words.Count(len(file.Pieces)+len(file.Solids), "piece"))
-			earlier = append(earlier, desk.Earlier{Name: name, Saved: info.ModTime(), Open: func() { a.withTable(file, func(t table) { a.showTable(t, path) }) }})
+			earlier = append(earlier, worktop.Earlier{Name: name, Saved: info.ModTime(), Open: func() { a.withTable(file, func(t table) { a.showTable(t, path) }) }})
 		}
 	}
 	return earlier

@@ -5,7 +5,7 @@ import "slices"
 // bookmark begins a step of undo, and gives the way back to all that the builder's
 // fields can change. The history goes back too, so no step is left behind.
 func (b *builder) bookmark() (rewind func()) {
-	b.doc.gesture = ""
+	b.doc.Gesture = ""
 	doc, chosen, stocks := b.doc, b.hand.chosen, slices.Clone(b.stocks)
 	return func() {
 		b.doc, b.hand.chosen = doc, chosen

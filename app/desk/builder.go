@@ -8,6 +8,7 @@ import (
 	"github.com/go-gl/mathgl/mgl64"
 
 	"firelane/app/board"
+	"firelane/app/worktop"
 	"firelane/input"
 	"firelane/maps"
 	"firelane/maps/kit"
@@ -32,7 +33,7 @@ type builder struct {
 	armed  *stock
 	figure scene.Figure
 	pick   input.Pick
-	typing typing
+	typing worktop.Typing[thing]
 
 	bearings bearings
 }
@@ -69,7 +70,7 @@ func (b *builder) drop() {
 		if _, near := b.nearestFigure(dropGap); near {
 			b.setPieceGap("drop", 0)
 		}
-		b.doc.gesture = ""
+		b.doc.Gesture = ""
 	}
 }
 
@@ -183,8 +184,8 @@ func ghostOf(piece maps.Piece) (marks render.Overlay) {
 }
 
 func (b *builder) panel() ui.Widget {
-	b.typing.bookmark = b.bookmark
-	b.typing.follow(b.Shell.Surface().Typing(), b.hand.chosen)
+	b.typing.Bookmark = b.bookmark
+	b.typing.Follow(b.Shell.Surface().Typing(), b.hand.chosen)
 	if !b.Shell.Surface().Typing() {
 		b.bearings = b.takeBearings()
 	}
@@ -199,7 +200,7 @@ func (b *builder) panel() ui.Widget {
 			}
 		}}))
 	}
-	return ui.Column(ui.Heading("Add"), palette, b.details(), b.typing.complaint()).Gap(6)
+	return ui.Column(ui.Heading("Add"), palette, b.details(), b.typing.Complaint()).Gap(6)
 }
 
 func (b *builder) details() ui.Widget {

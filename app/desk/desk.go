@@ -10,6 +10,7 @@ import (
 	"firelane/app/files"
 	"firelane/app/proof"
 	"firelane/app/shell"
+	"firelane/app/worktop"
 	"firelane/engine/army"
 	"firelane/input"
 	"firelane/los"
@@ -30,7 +31,7 @@ type Host struct {
 	Show, Play     func(*maps.File)
 	Menu, OpenFile func()
 	// Earlier lists the latest autosaves. It is called off the frame.
-	Earlier func() []Earlier
+	Earlier func() []worktop.Earlier
 	// Game is set when the desk is opened from a running game.
 	Game *Game
 }
@@ -63,7 +64,7 @@ type Screen struct {
 	hand   hand
 	weapon *army.Weapon
 	judge  judge
-	keeper keeper
+	keeper *worktop.Keeper
 	// framed is set once the camera has closed in on the dispute.
 	framed bool
 }
@@ -71,7 +72,7 @@ type Screen struct {
 // New shows a table file, whose scenery has been built.
 func New(host Host, file *maps.File, table *scene.Table) *Screen {
 	s := &Screen{Host: host, board: board.New(host.Shell, table), proof: proof.New(host.Shell), doc: newDocument(file, table)}
-	s.keeper.kept = file
+	s.keeper = worktop.NewKeeper(host.Shell, file, host.Autosave)
 	if s.locked() {
 		s.board.TapeBarred = "This game allows no measuring here"
 	} else {
@@ -100,7 +101,7 @@ func (s *Screen) Update(f *input.Frame) {
 	}
 	s.board.SetTable(s.doc.table)
 	s.followRuling()
-	s.keep(f.Now)
+	s.keeper.Keep(f, s.doc.file)
 	if !s.framed && !s.board.Rig.Viewport().Empty() {
 		s.framed = true
 		s.closeIn()

@@ -3,6 +3,7 @@ package desk
 import (
 	"slices"
 
+	"firelane/app/worktop"
 	"firelane/maps"
 	"firelane/scene"
 )
@@ -19,9 +20,7 @@ type situation struct {
 // document is the situation on the desk and its history.
 type document struct {
 	situation
-	past, future []situation
-	// gesture names the last edit, while further ones may join it as one step of undo.
-	gesture string
+	worktop.History[situation]
 }
 
 func newDocument(file *maps.File, table *scene.Table) document {
@@ -36,10 +35,8 @@ func (d *document) edit(gesture string, change func(*maps.File)) error {
 	if err != nil {
 		return err
 	}
-	if gesture == "" || gesture != d.gesture {
-		d.past = append(d.past, d.situation)
-	}
-	d.situation, d.future, d.gesture = next, nil, gesture
+	d.Record(gesture, d.situation)
+	d.situation = next
 	return nil
 }
 
@@ -65,18 +62,6 @@ func (s situation) edited(change func(*maps.File)) (next situation, err error) {
 // samePlacing compares all of a piece that the desk can change.
 func samePlacing(a, b maps.Piece) bool {
 	return a.Name == b.Name && a.At == b.At && a.Turn == b.Turn && a.Spec == b.Spec
-}
-
-func (d *document) undo() { d.past, d.future = d.travel(d.past, d.future) }
-func (d *document) redo() { d.future, d.past = d.travel(d.future, d.past) }
-
-func (d *document) travel(from, to []situation) (left, grown []situation) {
-	if len(from) == 0 {
-		return from, to
-	}
-	to = append(to, d.situation)
-	d.situation, d.gesture = from[len(from)-1], ""
-	return from[:len(from)-1], to
 }
 
 // figure finds a figure of the situation.

@@ -1,11 +1,10 @@
 package desk
 
 import (
-	"context"
 	"sync"
-	"time"
 
 	"firelane/app/shell"
+	"firelane/app/worktop"
 	"firelane/maps"
 	"firelane/render/ui"
 )
@@ -21,27 +20,15 @@ func OfferGallery(sh *shell.Shell, show func(*maps.File)) {
 	})
 }
 
-// Earlier is a situation that was on the desk before.
-type Earlier struct {
-	Name  string
-	Saved time.Time
-	Open  func()
-}
-
 func (s *Screen) offerStarts() {
-	var earlier []Earlier
-	if s.Earlier != nil {
-		shell.Go(s.Shell, "", func(context.Context) ([]Earlier, error) { return s.Earlier(), nil }, func(found []Earlier, _ error) { earlier = found })
-	}
+	earlier := worktop.ListEarlier(s.Shell, s.Earlier)
 	show := func(file *maps.File) { s.Guard(func() { s.Show(file) }) }
 	s.Shell.Open(func() ui.Widget {
-		tables := ui.Flow(choice("An empty table", "48 by 48 inches", func() { show(&maps.File{}) })).Gap(4)
+		tables := ui.Flow(worktop.Choice("An empty table", "48 by 48 inches", func() { show(&maps.File{}) })).Gap(4)
 		for _, file := range maps.Shipped() {
-			tables.Add(choice(file.Name, "The table of a Quick game", func() { show(file) }))
+			tables.Add(worktop.Choice(file.Name, "The table of a Quick game", func() { show(file) }))
 		}
-		for _, e := range earlier {
-			tables.Add(choice(e.Name, "On the desk at "+e.Saved.Format("15:04 on 2 January"), func() { s.Guard(e.Open) }))
-		}
+		tables.Add(earlier(s.Guard)...)
 		return ui.Dialog("Start from", galleryWidth, ui.Column(tables, ui.Heading("Classic disputes"), gallery(show)), s.Shell.DismissButton("Cancel"))
 	})
 }
@@ -49,11 +36,7 @@ func (s *Screen) offerStarts() {
 func gallery(show func(*maps.File)) ui.Widget {
 	list := ui.Flow().Gap(4)
 	for _, file := range disputes() {
-		list.Add(choice(file.Name, file.Note, func() { show(file) }).Height(86))
+		list.Add(worktop.Choice(file.Name, file.Note, func() { show(file) }).Height(86))
 	}
 	return list
-}
-
-func choice(name, detail string, click func()) *ui.Box {
-	return ui.Card(ui.Text(name).Bold(), ui.Small(detail)).Gap(2).Pad(12, 8).Width(360).OnClick(click)
 }

@@ -61,7 +61,7 @@ func (g *Game) marks() (marks render.Overlay) {
 
 // backToGame asks first if the table has been changed, since the game does not keep it.
 func (s *Screen) backToGame() {
-	if len(s.doc.past) == 0 {
+	if len(s.doc.Past) == 0 {
 		s.Game.Back()
 		return
 	}

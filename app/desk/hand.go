@@ -96,7 +96,7 @@ func (s *Screen) tryPiece(gesture string, change func(*maps.Piece)) error {
 	return err
 }
 
-func (s *Screen) choose(t thing) { s.hand.chosen, s.doc.gesture = t, "" }
+func (s *Screen) choose(t thing) { s.hand.chosen, s.doc.Gesture = t, "" }
 
 func (s *Screen) handle(e board.Event, f *input.Frame) {
 	h := &s.hand
@@ -222,13 +222,13 @@ func (s *Screen) cast(figure scene.Figure, role int) {
 		question[1-role] = question[role]
 	}
 	question[role] = figure.ID
-	asInGame := s.Game != nil && len(s.doc.past) == 0
+	asInGame := s.Game != nil && len(s.doc.Past) == 0
 	s.edit("", func(file *maps.File) {
 		if file.AskFirst(question[viewer], question[target]); asInGame {
 			s.Game.pose(file, question)
 		}
 	})
 	if asInGame {
-		s.doc.past = nil
+		s.doc.Past = nil
 	}
 }

@@ -7,6 +7,7 @@ import (
 	"github.com/go-gl/mathgl/mgl64"
 
 	"firelane/app/words"
+	"firelane/app/worktop"
 	"firelane/input"
 	"firelane/los"
 	"firelane/maps"
@@ -89,7 +90,7 @@ func (b *builder) figureGaps(figure scene.Figure) ui.Widget {
 	if piece := &b.doc.table.Pieces[near.Piece]; len(piece.Solids) > 0 {
 		const name = "Sticks out past its nearer end by"
 		past := walk.PastEnd(piece, b.bearings.end, figure)
-		gaps.Add(b.typing.length(name, past, words.Millimetres, func(mm float64) error {
+		gaps.Add(b.typing.Length(name, past, words.Millimetres, func(mm float64) error {
 			b.slide(name, walk.Clearance{Towards: b.bearings.end}, mm-past)
 			return nil
 		}))
@@ -100,7 +101,7 @@ func (b *builder) figureGaps(figure scene.Figure) ui.Widget {
 // gapRow is a gap to type, and a button that closes it.
 func (b *builder) gapRow(to string, gap float64, unit words.Unit, set func(gesture string, gap float64) error) *ui.Box {
 	name := "Gap to " + to
-	field := b.typing.length(name, gap, unit, func(gap float64) error {
+	field := b.typing.Length(name, gap, unit, func(gap float64) error {
 		if gap < 0 {
 			return errNegativeGap
 		}
@@ -127,7 +128,7 @@ func (b *builder) roles(figure scene.Figure) ui.Widget {
 func (b *builder) position(angle string) ui.Widget {
 	at, facing, _ := b.placing(b.hand.chosen)
 	axis := func(i int, name string, unit words.Unit) *ui.Box {
-		return b.typing.length(name, at[i], unit, func(mm float64) error {
+		return b.typing.Length(name, at[i], unit, func(mm float64) error {
 			if at[i] = mm; at.Z() < 0 {
 				return errors.New("nothing goes below the table")
 			}
@@ -135,9 +136,9 @@ func (b *builder) position(angle string) ui.Widget {
 			return nil
 		})
 	}
-	return fields(
+	return worktop.Fields(
 		axis(0, "Across", words.Inches), axis(1, "Along", words.Inches), axis(2, "Raised", words.Millimetres),
-		b.typing.angle(angle, facing, func(to scene.Degrees) { b.place(angle, at, to) }),
+		b.typing.Angle(angle, facing, func(to scene.Degrees) { b.place(angle, at, to) }),
 	)
 }
 
@@ -185,17 +186,17 @@ func (b *builder) pieceDetails() ui.Widget {
 func (b *builder) sizes(spec kit.Spec, set func(gesture string, spec kit.Spec) error) ui.Widget {
 	spec.Size = spec.Extent()
 	field := func(name string, value *float64) *ui.Box {
-		return b.typing.length(name, *value, words.Millimetres, func(mm float64) error {
+		return b.typing.Length(name, *value, words.Millimetres, func(mm float64) error {
 			*value = mm
 			return set(name, spec)
 		})
 	}
-	column := ui.Column(fields(field("Length", &spec.Size[0]), field("Thickness", &spec.Size[1]), field("Height", &spec.Size[2]))).Gap(6)
+	column := ui.Column(worktop.Fields(field("Length", &spec.Size[0]), field("Thickness", &spec.Size[1]), field("Height", &spec.Size[2]))).Gap(6)
 	if spec.Opening != nil {
 		spec.Opening = new(*spec.Opening)
 		column.Add(
-			fields(field("Opening's width", &spec.Opening.Width), field("Opening's height", &spec.Opening.Height)),
-			fields(field("Sill's height", &spec.Opening.Sill), field("Off centre by", &spec.Opening.Along)),
+			worktop.Fields(field("Opening's width", &spec.Opening.Width), field("Opening's height", &spec.Opening.Height)),
+			worktop.Fields(field("Sill's height", &spec.Opening.Sill), field("Off centre by", &spec.Opening.Along)),
 		)
 	}
 	return column

@@ -3,6 +3,7 @@ package desk
 import (
 	"cmp"
 
+	"firelane/app/worktop"
 	"firelane/input"
 	"firelane/render/theme"
 	"firelane/render/ui"
@@ -38,14 +39,12 @@ func (s *Screen) toolbox() ui.Widget {
 	if s.presenting || len(s.tools) == 0 {
 		return nil
 	}
-	// A Choice pads its options too widely for five names.
-	tabs := ui.Row().Gap(2)
-	for i, t := range s.tools {
-		name := ui.Text(t.tab()).Size(13).Bold().Align(ui.Middle).OneLine()
-		tabs.Add(ui.Card(name).Pad(6, 8).Selected(i == s.open).Grow().OnClick(func() { s.open = i }))
+	var names []string
+	for _, t := range s.tools {
+		names = append(names, t.tab())
 	}
 	open := s.tools[s.open]
-	return ui.Sidebar(tabs, ui.Divider(), ui.Scroll("tool "+open.tab(), open.panel()).Grow()).Width(toolsWidth).Pad(10, 10)
+	return ui.Sidebar(worktop.Tabs(names, &s.open), ui.Divider(), ui.Scroll("tool "+open.tab(), open.panel()).Grow()).Width(toolsWidth).Pad(10, 10)
 }
 
 func (s *Screen) topBar() ui.Widget {
@@ -58,7 +57,7 @@ func (s *Screen) topBar() ui.Widget {
 	}
 	present := quiet("Present", theme.IconEye, "Hide the tools and enlarge the proof", func() { s.presenting = !s.presenting })
 	present.Selected = s.presenting
-	bar := ui.Row(s.wayOut(), ui.Divider(), ui.Grow(ui.Text(cmp.Or(s.doc.file.Name, "Line of fire")).Bold().OneLine()), s.keeper.notice())
+	bar := ui.Row(s.wayOut(), ui.Divider(), ui.Grow(ui.Text(cmp.Or(s.doc.file.Name, "Line of fire")).Bold().OneLine()), s.keeper.Notice())
 	if s.Game == nil {
 		open := quiet("", theme.IconOpen, "Open a file", s.OpenFile)
 		open.Key = input.Open
@@ -70,7 +69,7 @@ func (s *Screen) topBar() ui.Widget {
 	if !s.locked() {
 		save := quiet("", theme.IconSave, "Save as a table file", s.saveAs)
 		save.Key = input.Save
-		bar.Add(s.history("Undo", theme.IconUndo, input.Undo, s.doc.past, s.doc.undo), s.history("Redo", theme.IconRedo, input.Redo, s.doc.future, s.doc.redo), save, present)
+		bar.Add(s.doc.Buttons(&s.doc.situation, s.travelled), save, present)
 	}
 	return ui.Sidebar(bar.Add(card).Gap(6)).Pad(8, 6)
 }
@@ -82,16 +81,9 @@ func (s *Screen) wayOut() ui.Widget {
 	return ui.Button{Label: "Menu", Icon: theme.IconMenu, Style: ui.Quiet, Tip: "What is on the desk is kept", OnClick: func() { s.Guard(s.Menu) }}
 }
 
-func (s *Screen) history(tip string, icon theme.Icon, key input.Action, steps []situation, travel func()) ui.Widget {
-	button := ui.Button{Icon: icon, Tip: tip, Key: key, Style: ui.Quiet, OnClick: func() {
-		pieces, loose := len(s.doc.file.Pieces), len(s.doc.file.Solids)
-		// Pieces are known by their numbers, which shift when one comes or goes.
-		if travel(); len(s.doc.file.Pieces) != pieces || len(s.doc.file.Solids) != loose {
-			s.choose(thing{})
-		}
-	}}
-	if len(steps) == 0 {
-		button.Disabled = "There is nothing to " + map[input.Action]string{input.Undo: "undo", input.Redo: "redo"}[key]
+// travelled follows an undo or a redo. Pieces are known by their numbers, which shift when one comes or goes.
+func (s *Screen) travelled(from situation) {
+	if len(s.doc.file.Pieces) != len(from.file.Pieces) || len(s.doc.file.Solids) != len(from.file.Solids) {
+		s.choose(thing{})
 	}
-	return button
 }

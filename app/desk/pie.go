@@ -8,6 +8,7 @@ import (
 
 	"firelane/app/board"
 	"firelane/app/words"
+	"firelane/app/worktop"
 	"firelane/input"
 	"firelane/los"
 	"firelane/maps"
@@ -21,8 +22,8 @@ import (
 type slicer struct {
 	*Screen
 	terms   pieTerms
-	typing  typing
-	inquiry inquiry[pieQuestion, pieAnswer]
+	typing  worktop.Typing[thing]
+	inquiry worktop.Inquiry[pieQuestion, pieAnswer]
 	// tried is the document as trying a spot left it. It asks nothing new, so the other spots stay on offer.
 	tried *maps.File
 	// pointed counts from 1 to the spot whose card is under the cursor.
@@ -61,13 +62,13 @@ func (p *slicer) update(open bool, e board.Event, _ *input.Frame) (used bool) {
 	if p.wasOpen = open; open {
 		used = p.point(e)
 	}
-	switch asked := p.inquiry.asked; {
+	switch asked := p.inquiry.Asked; {
 	case p.doc.file == p.tried && p.terms == asked.pieTerms:
 		question = asked
 	case open && p.fillRoles():
 		question = pieQuestion{p.doc.file, p.terms}
 	}
-	p.inquiry.follow(p.Shell, question, p.prepare)
+	p.inquiry.Follow(p.Shell, question, p.prepare)
 	return used
 }
 
@@ -116,7 +117,7 @@ func (p *slicer) otherEnemies(mover scene.Figure) []scene.Figure {
 
 func (p *slicer) ignores(f scene.Figure) bool { return slices.Contains(*p.terms.ignored, f.ID) }
 
-func (p *slicer) prepare() labour[pieAnswer] {
+func (p *slicer) prepare() worktop.Labour[pieAnswer] {
 	p.tried = nil
 	pie := los.Pie{Reach: p.terms.reach}
 	pie.Mover, _ = p.doc.figure(p.terms.mover)
@@ -135,22 +136,22 @@ func (p *slicer) prepare() labour[pieAnswer] {
 
 // settled reports whether the answer is to the question as it stands. An old one could offer a spot that no longer works.
 func (p *slicer) settled() bool {
-	answered := p.inquiry.answered
-	return p.inquiry.problem == nil && answered.pieTerms == p.terms && (answered.file == p.doc.file || p.tried == p.doc.file)
+	answered := p.inquiry.Answered
+	return p.inquiry.Problem == nil && answered.pieTerms == p.terms && (answered.file == p.doc.file || p.tried == p.doc.file)
 }
 
 func (p *slicer) spots() []los.Slice {
 	if !p.settled() {
 		return nil
 	}
-	return p.inquiry.answer.slices
+	return p.inquiry.Answer.slices
 }
 
 // try stands the mover on a spot and makes it the viewer of the dispute, so that the verdict proves the spot.
 func (p *slicer) try(slice los.Slice) {
-	pie := p.inquiry.answer.Pie
+	pie := p.inquiry.Answer.Pie
 	if p.doc.file != p.tried {
-		p.doc.gesture = ""
+		p.doc.Gesture = ""
 	}
 	if p.edit("pie", func(file *maps.File) {
 		file.Figures[indexOf(file.Figures, pie.Mover.ID)].Pose = slice.Route.End()
@@ -170,7 +171,7 @@ func (p *slicer) marks(open bool) (marks render.Overlay) {
 	if !open || !p.settled() {
 		return marks
 	}
-	pie := p.inquiry.answer.Pie
+	pie := p.inquiry.Answer.Pie
 	marks.Rings = []render.Ring{{At: pie.Mover.At, Radius: pie.Reach, Colour: render.Tint(theme.Text, 0.6), Width: 1.5, Dashed: true}}
 	marks.Add(board.Tag(pie.Target, string(pie.Target.ID), theme.IconCrosshair, theme.Danger))
 	for _, watcher := range pie.HiddenFrom {
@@ -210,7 +211,7 @@ func sliceMarks(pie los.Pie, slice los.Slice, number int, noticed bool) render.O
 }
 
 func (p *slicer) panel() ui.Widget {
-	p.typing.follow(p.Shell.Surface().Typing(), p.hand.chosen)
+	p.typing.Follow(p.Shell.Surface().Typing(), p.hand.chosen)
 	mover, ok := p.doc.figure(p.terms.mover)
 	if !ok {
 		return ui.Small("Put a figure and its enemies on the table, to find where it sees one and is hidden from the rest.")
@@ -220,7 +221,7 @@ func (p *slicer) panel() ui.Widget {
 	if !ok {
 		return panel.Add(ui.Small("It has no enemy on the table."))
 	}
-	reach := p.typing.length("Reach", p.terms.reach, words.Inches, func(mm float64) error {
+	reach := p.typing.Length("Reach", p.terms.reach, words.Inches, func(mm float64) error {
 		err := los.CheckReach(mm)
 		if err == nil {
 			p.terms.reach = mm
@@ -229,8 +230,8 @@ func (p *slicer) panel() ui.Widget {
 	})
 	return panel.Add(
 		p.rolePicker("To see", enemy, p.doc.enemiesOf(mover), func(id scene.FigureID) { p.terms.target = id }),
-		ui.Row(p.hiddenFrom(mover).Grow(), reach.Width(64)).Align(ui.Start), p.typing.complaint(),
-		ui.Divider(), p.inquiry.status(), p.results(),
+		ui.Row(p.hiddenFrom(mover).Grow(), reach.Width(64)).Align(ui.Start), p.typing.Complaint(),
+		ui.Divider(), p.inquiry.Status(), p.results(),
 	)
 }
 
@@ -273,7 +274,7 @@ func (p *slicer) results() ui.Widget {
 	if !p.settled() {
 		return nil
 	}
-	pie := p.inquiry.answer.Pie
+	pie := p.inquiry.Answer.Pie
 	list := ui.Column(ui.Text(words.Pie(pie, len(p.spots()))).Size(13)).Gap(4)
 	for i, slice := range p.spots() {
 		chip := ui.Chip{Text: "No cover", Icon: theme.IconEye}

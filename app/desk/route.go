@@ -10,6 +10,7 @@ import (
 
 	"firelane/app/board"
 	"firelane/app/words"
+	"firelane/app/worktop"
 	"firelane/input"
 	"firelane/los"
 	"firelane/maps"
@@ -23,7 +24,7 @@ import (
 // router is the tab that draws a move by hand, and says who sees it.
 type router struct {
 	*Screen
-	inquiry inquiry[*maps.File, journey]
+	inquiry worktop.Inquiry[*maps.File, journey]
 	// held counts from 1 to the waypoint that is being dragged.
 	held int
 	// next is where a click would add a waypoint, if it would.
@@ -57,7 +58,7 @@ func (r *router) update(_ bool, e board.Event, f *input.Frame) bool {
 	if r.doc.file.Route != nil {
 		question = r.doc.file
 	}
-	r.inquiry.follow(r.Shell, question, r.prepare)
+	r.inquiry.Follow(r.Shell, question, r.prepare)
 	return used
 }
 
@@ -87,7 +88,7 @@ func (r *router) steer(e board.Event, f *input.Frame) (used bool) {
 			r.set("waypoint", mover.ID, waypoints)
 		}
 		if !f.Left.Held {
-			r.held, r.doc.gesture = 0, ""
+			r.held, r.doc.Gesture = 0, ""
 		}
 	case !ok || e.Figure != "" || e.Dragging:
 		return false
@@ -120,7 +121,7 @@ func (r *router) set(gesture string, mover scene.FigureID, waypoints []mgl64.Vec
 	})
 }
 
-func (r *router) prepare() labour[journey] {
+func (r *router) prepare() worktop.Labour[journey] {
 	mover, waypoints, _ := r.course()
 	mover.AllRound = true
 	s, enemies := r.doc.situation, r.doc.enemiesOf(mover)
@@ -198,7 +199,7 @@ func (w watch) threat() (level int) {
 }
 
 func (r *router) marks(open bool) (marks render.Overlay) {
-	j := r.inquiry.answer
+	j := r.inquiry.Answer
 	if j.route.Legs != nil {
 		marks.Lines = board.StretchLines(j.route, []scene.Stretch{{To: j.route.Length()}}, theme.Text, 2.5)
 		marks.Ghosts = []render.Figure{r.livery(j.mover.Posed(j.route.End()))}
@@ -249,7 +250,7 @@ func (r *router) panel() ui.Widget {
 	if waypoints == nil {
 		return panel.Add(ui.Small("Click the table for each turn of its route. It goes straight, and vaults what is no taller than itself."))
 	}
-	j := r.inquiry.answer
+	j := r.inquiry.Answer
 	length := words.Length(j.route.Length()) + " long"
 	if slices.ContainsFunc(j.route.Legs, func(leg scene.Leg) bool { return leg.Mode == scene.Vault }) {
 		length += ", vaulting"
@@ -258,7 +259,7 @@ func (r *router) panel() ui.Widget {
 		ui.Grow(ui.Row(ui.Text(length).Bold()).Tip("As the centre of the base travels, up and down included")),
 		ui.Button{Icon: theme.IconUndo, Tip: "Remove the last waypoint", Style: ui.Quiet, OnClick: func() { r.set("", mover.ID, waypoints[:len(waypoints)-1]) }},
 		ui.Button{Label: "Clear", Style: ui.Quiet, OnClick: func() { r.set("", mover.ID, nil) }},
-	).Gap(0), ui.If(j.stop != nil, warnings([]string{j.objection})), warnings(j.dangers), r.inquiry.status())
+	).Gap(0), ui.If(j.stop != nil, worktop.Warnings([]string{j.objection})), worktop.Warnings(j.dangers), r.inquiry.Status())
 	for _, w := range j.watches {
 		panel.Add(r.watchCard(w, j.route.Length()))
 	}

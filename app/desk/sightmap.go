@@ -7,6 +7,7 @@ import (
 
 	"firelane/app/board"
 	"firelane/app/words"
+	"firelane/app/worktop"
 	"firelane/input"
 	"firelane/los"
 	"firelane/maps"
@@ -53,7 +54,7 @@ type sightMap struct {
 	// kind is nil while no map is wanted.
 	kind    *mapKind
 	terms   mapTerms
-	inquiry inquiry[mapQuestion, board.SightMap]
+	inquiry worktop.Inquiry[mapQuestion, board.SightMap]
 }
 
 func (*sightMap) tab() string { return "Maps" }
@@ -72,7 +73,7 @@ func (m *sightMap) update(open bool, e board.Event, _ *input.Frame) bool {
 	if m.kind != nil {
 		question = mapQuestion{m.doc.file, m.terms}
 	}
-	m.inquiry.follow(m.Shell, question, m.prepare)
+	m.inquiry.Follow(m.Shell, question, m.prepare)
 	return false
 }
 
@@ -95,7 +96,7 @@ func (m *sightMap) watchers() []scene.Figure {
 	return m.doc.enemiesOf(figure)
 }
 
-func (m *sightMap) prepare() labour[board.SightMap] {
+func (m *sightMap) prepare() worktop.Labour[board.SightMap] {
 	const mostCells = 200 * 200 // past which a large table gets a coarser pitch
 	subject := scene.Figure{Silhouette: m.terms.silhouette, Pose: scene.Pose{Prone: m.terms.prone}, AllRound: true}
 	if !m.terms.ownSight {
@@ -112,7 +113,7 @@ func (m *sightMap) prepare() labour[board.SightMap] {
 
 // painted is the map, which stays up while a figure is dragged but not to answer another question.
 func (m *sightMap) painted() (board.SightMap, bool) {
-	return m.inquiry.answer, m.kind != nil && m.inquiry.answered.mapTerms == m.terms && m.inquiry.problem == nil
+	return m.inquiry.Answer, m.kind != nil && m.inquiry.Answered.mapTerms == m.terms && m.inquiry.Problem == nil
 }
 
 func (m *sightMap) marks(bool) render.Overlay {
@@ -141,7 +142,7 @@ func (m *sightMap) panel() ui.Widget {
 	}
 	painted, ready := m.painted()
 	return panel.Add(
-		ui.Divider(), ui.Text(m.caption()).Size(13), m.subjectRow(), ui.If(ready, painted.Legend(m.kind.shades...)), m.inquiry.status(),
+		ui.Divider(), ui.Text(m.caption()).Size(13), m.subjectRow(), ui.If(ready, painted.Legend(m.kind.shades...)), m.inquiry.Status(),
 		ui.Button{Label: "Hide the map", Style: ui.Quiet, OnClick: func() { m.kind = nil }},
 	)
 }

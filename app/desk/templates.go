@@ -10,6 +10,7 @@ import (
 
 	"firelane/app/board"
 	"firelane/app/words"
+	"firelane/app/worktop"
 	"firelane/input"
 	"firelane/los"
 	"firelane/maps"
@@ -29,10 +30,10 @@ type templater struct {
 	stock  string
 	tip    board.Tip
 	pick   input.Pick
-	typing typing
+	typing worktop.Typing[thing]
 
-	placed inquiry[*maps.File, []finding]
-	draft  inquiry[draft, []finding]
+	placed worktop.Inquiry[*maps.File, []finding]
+	draft  worktop.Inquiry[draft, []finding]
 }
 
 // draft is what a click would put down.
@@ -76,9 +77,9 @@ func (t *templater) update(open bool, e board.Event, f *input.Frame) bool {
 	if file := t.doc.file; len(file.Templates)+len(file.Smoke)+len(file.Mines) > 0 {
 		all = file
 	}
-	t.placed.follow(t.Shell, all, func() labour[[]finding] { return t.doc.survey(laidIn(all), theme.Warning) })
+	t.placed.Follow(t.Shell, all, func() worktop.Labour[[]finding] { return t.doc.survey(laidIn(all), theme.Warning) })
 	pointed := t.pointed()
-	t.draft.follow(t.Shell, pointed, func() labour[[]finding] { return t.doc.survey([]laid{pointed.laid}, theme.Accent) })
+	t.draft.Follow(t.Shell, pointed, func() worktop.Labour[[]finding] { return t.doc.survey([]laid{pointed.laid}, theme.Accent) })
 	return used
 }
 
@@ -160,7 +161,7 @@ func (t *templater) replace(old, with laid) {
 	t.edit("", func(file *maps.File) { layIn(file, all) })
 }
 
-func (s situation) survey(all []laid, colour color.RGBA) labour[[]finding] {
+func (s situation) survey(all []laid, colour color.RGBA) worktop.Labour[[]finding] {
 	return func(ctx context.Context, progress func(done, of int)) (findings []finding, _ error) {
 		for i, each := range all {
 			volume, rule := each.survey(los.Board{Table: s.table}, colour)
@@ -190,15 +191,15 @@ func (f fate) rank() float64 {
 
 // findings is what is held, and then what lies on the table.
 func (t *templater) findings() []finding {
-	lying := slices.DeleteFunc(slices.Clone(t.placed.answer), func(f finding) bool { return f.laid == t.lifted && t.draft.answer != nil })
-	return slices.Concat(t.draft.answer, lying)
+	lying := slices.DeleteFunc(slices.Clone(t.placed.Answer), func(f finding) bool { return f.laid == t.lifted && t.draft.Answer != nil })
+	return slices.Concat(t.draft.Answer, lying)
 }
 
 func (t *templater) marks(open bool) (marks render.Overlay) {
 	var spared render.Overlay
 	for i, found := range t.findings() {
 		// Smoke that has landed is drawn with the other zones.
-		if _, isSmoke := found.laid.(laidSmoke); !isSmoke || i < len(t.draft.answer) {
+		if _, isSmoke := found.laid.(laidSmoke); !isSmoke || i < len(t.draft.Answer) {
 			marks.Add(found.volume)
 		}
 		if !open {

@@ -5,18 +5,19 @@ import (
 
 	"firelane/app/board"
 	"firelane/app/words"
+	"firelane/app/worktop"
 	"firelane/los"
 	"firelane/render/theme"
 	"firelane/render/ui"
 )
 
 func (t *templater) panel() ui.Widget {
-	t.typing.follow(t.Shell.Surface().Typing(), t.hand.chosen)
+	t.typing.Follow(t.Shell.Surface().Typing(), t.hand.chosen)
 	panel := ui.Column(t.palette(), t.guidance()).Gap(6)
 	for i, found := range t.findings() {
-		panel.Add(t.card(found, i >= len(t.draft.answer)))
+		panel.Add(t.card(found, i >= len(t.draft.Answer)))
 	}
-	return panel.Add(t.placed.status(), ui.Small(words.TemplateSizes(nil)+" They come from Settings.").Size(11))
+	return panel.Add(t.placed.Status(), ui.Small(words.TemplateSizes(nil)+" They come from Settings.").Size(11))
 }
 
 func (t *templater) palette() ui.Widget {
@@ -49,13 +50,13 @@ func (t *templater) palette() ui.Widget {
 
 func (t *templater) guidance() ui.Widget {
 	if t.held == nil {
-		return ui.If(t.placed.answer == nil, ui.Small("Choose one, then click where it goes. A teardrop comes from the figure that you last clicked."))
+		return ui.If(t.placed.Answer == nil, ui.Small("Choose one, then click where it goes. A teardrop comes from the figure that you last clicked."))
 	}
 	user, ok := t.doc.figure(t.held.user())
 	if !ok {
 		return ui.Small("Click where it goes. Esc puts it back.")
 	}
-	height := t.typing.length("Tip height", t.tip.Height(user), words.Millimetres, func(mm float64) error {
+	height := t.typing.Length("Tip height", t.tip.Height(user), words.Millimetres, func(mm float64) error {
 		if mm < 0 || mm > user.Height() {
 			return fmt.Errorf("the tip must be on the silhouette, from 0 to %g mm up", user.Height())
 		}
@@ -64,7 +65,7 @@ func (t *templater) guidance() ui.Widget {
 	})
 	return ui.Column(
 		ui.Row(ui.Grow(ui.Small(fmt.Sprintf("Click a figure or a spot to point it from %s. Esc puts it back.", user.ID))), height.Width(80)),
-		t.tip.Choice(func(tip board.Tip) { t.tip = tip }), t.typing.complaint(),
+		t.tip.Choice(func(tip board.Tip) { t.tip = tip }), t.typing.Complaint(),
 	).Gap(4)
 }
 
@@ -91,7 +92,7 @@ func (t *templater) card(found finding, placed bool) ui.Widget {
 func (t *templater) adrift(placed laid) ui.Widget {
 	template, _ := placed.(laidTemplate)
 	if user, ok := t.doc.figure(template.By); ok && !template.PlacedBy(user) {
-		return warnings([]string{fmt.Sprintf("Its tip is no longer on %s. Move it to aim it again.", user.ID)})
+		return worktop.Warnings([]string{fmt.Sprintf("Its tip is no longer on %s. Move it to aim it again.", user.ID)})
 	}
 	return nil
 }
@@ -105,7 +106,7 @@ func (t *templater) fateRow(by laid, f fate) ui.Widget {
 	}
 	row := ui.Column(ui.Row(t.nameOf(f.figure), chip), ui.If(!f.Caught, ui.Small(f.why))).Gap(1)
 	if call := words.FateMargin(f.Fate, f.figure); call != "" {
-		row.Add(warnings([]string{words.CloseCall(call)}))
+		row.Add(worktop.Warnings([]string{words.CloseCall(call)}))
 	}
 	return row
 }

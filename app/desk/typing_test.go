@@ -33,7 +33,7 @@ func TestEnterEndsAnEntryWhichIsOneStepOfUndo(t *testing.T) {
 	assert.InDelta(t, 20*scene.Inch, s.verdict(viewer).Distance, 0.01)
 	s.Press(input.Undo)
 	assert.Equal(t, was, s.Figure("Bo").At)
-	assert.Empty(t, s.screen.doc.past)
+	assert.Empty(t, s.screen.doc.Past)
 }
 
 func TestTabGoesFromSizeToSize(t *testing.T) {
@@ -47,7 +47,7 @@ func TestTabGoesFromSizeToSize(t *testing.T) {
 	s.Strike(ebiten.KeyShiftLeft, ebiten.KeyTab)
 	s.Type("12")
 	assert.InDeltaSlice(t, []float64{80, 12, 38.1}, s.screen.doc.file.Pieces[1].Size[:], 1e-9)
-	assert.Len(t, s.screen.doc.past, 4)
+	assert.Len(t, s.screen.doc.Past, 4)
 }
 
 func TestARefusedOrCancelledEntryLeavesNoTrace(t *testing.T) {
@@ -58,8 +58,8 @@ func TestARefusedOrCancelledEntryLeavesNoTrace(t *testing.T) {
 	was := s.screen.doc
 	untouched := func(why string) {
 		assert.Same(t, was.file, s.screen.doc.file, why)
-		assert.Empty(t, s.screen.doc.past, why)
-		assert.Len(t, s.screen.doc.future, 1, why)
+		assert.Empty(t, s.screen.doc.Past, why)
+		assert.Len(t, s.screen.doc.Future, 1, why)
 	}
 	for _, text := range []string{"1,200", "2024", "12x"} {
 		s.spell("Along", text)
@@ -99,7 +99,7 @@ func TestArrowKeysInAFieldNudgeNothing(t *testing.T) {
 	s.ClickFigure("Bo")
 	s.Click("Along")
 	s.Strike(ebiten.KeyArrowLeft)
-	assert.Empty(t, s.screen.doc.past)
+	assert.Empty(t, s.screen.doc.Past)
 }
 
 func TestEntriesOutsideTheDocumentAreTakenBackToo(t *testing.T) {

@@ -8,6 +8,7 @@ import (
 	"firelane/app/ruling"
 	"firelane/app/shell"
 	"firelane/app/words"
+	"firelane/app/worktop"
 	"firelane/engine/army"
 	"firelane/input"
 	"firelane/maps"
@@ -64,12 +65,12 @@ func (s *Screen) verdict() ui.Widget {
 	for _, fact := range r.Facts {
 		facts.Add(ui.Text(fact).Size(13))
 	}
-	facts.Add(warnings(r.CloseCalls))
+	facts.Add(worktop.Warnings(r.CloseCalls))
 	for _, given := range r.Givens {
 		facts.Add(ui.Muted(given).Size(13))
 	}
 	facts.Add(s.weaponButton())
-	body.Add(ui.If(r.Doubts != nil, ui.Card(warnings(r.Doubts)).Pad(12, 8).Accent(theme.Danger)))
+	body.Add(ui.If(r.Doubts != nil, ui.Card(worktop.Warnings(r.Doubts)).Pad(12, 8).Accent(theme.Danger)))
 	for _, sentence := range r.Struck {
 		body.Add(ui.Card(ui.Text(sentence).Size(13).Bold()).Pad(12, 8).Accent(theme.Warning))
 	}
@@ -86,19 +87,11 @@ func (s *Screen) directionCard(r *ruling.Ruling, role int) ui.Widget {
 	for _, reason := range direction.Reasons {
 		card.Add(ui.Text(reason).Size(13))
 	}
-	card.Add(warnings(direction.CloseCalls)).Gap(4).Pad(12, 8).Accent(s.colourOf(r.Pair[role]))
+	card.Add(worktop.Warnings(direction.CloseCalls)).Gap(4).Pad(12, 8).Accent(s.colourOf(r.Pair[role]))
 	if role == target {
 		card.Add(ui.Button{Label: "Show the proof this way", Style: ui.Quiet, Key: input.Next, OnClick: func() { s.cast(r.Pair[target], viewer) }})
 	}
 	return card
-}
-
-func warnings(calls []string) ui.Widget {
-	column := ui.Column().Gap(3)
-	for _, call := range calls {
-		column.Add(ui.Row(ui.Icon(theme.IconWarning, 15, theme.Warning), ui.Grow(ui.Text(call).Size(13).Colour(theme.Warning))).Gap(6).Align(ui.Start))
-	}
-	return ui.If(len(calls) > 0, column)
 }
 
 func (s *Screen) lockedNote() ui.Widget {

@@ -1,4 +1,4 @@
-package desk
+package worktop
 
 import (
 	"fmt"
@@ -11,17 +11,17 @@ import (
 	"firelane/scene"
 )
 
-// typing keeps what is being typed in a field as it was typed, while every other
+// Typing keeps what is being typed in a field as it was typed, while every other
 // field shows the document. Each keystroke applies the whole text to things as they
 // were before the entry, so neither a prefix nor a refused text leaves a trace.
-type typing struct {
+type Typing[Thing comparable] struct {
 	attempt
-	about thing
+	about Thing
 	// problem is why the last text was refused. It outlasts the entry, so that Enter does not hide it.
 	problem error
-	// bookmark, if it is set, notes all that the fields can change. What it returns
+	// Bookmark, if it is set, notes all that the fields can change. What it returns
 	// puts that back, and builds the fields again. Without it, a field sets its old value.
-	bookmark func() (rewind func())
+	Bookmark func() (rewind func())
 }
 
 // attempt is an entry in progress.
@@ -32,8 +32,8 @@ type attempt struct {
 	rewind func()
 }
 
-// follow drops the text once the keyboard has left it.
-func (t *typing) follow(focused bool, chosen thing) {
+// Follow drops the text once the keyboard has left it.
+func (t *Typing[Thing]) Follow(focused bool, chosen Thing) {
 	if !focused {
 		t.attempt = attempt{}
 	}
@@ -43,25 +43,26 @@ func (t *typing) follow(focused bool, chosen thing) {
 	t.about = chosen
 }
 
-func (t *typing) complaint() ui.Widget {
+// Complaint shows why the last text was refused, if it was.
+func (t *Typing[Thing]) Complaint() ui.Widget {
 	if t.problem == nil {
 		return nil
 	}
 	return ui.Text(t.problem.Error()).Size(12).Colour(theme.Warning)
 }
 
-// entry is a labelled field, which is given the text of every keystroke.
-func (t *typing) entry(name, shown string, apply func(text string) error) *ui.Box {
+// Entry is a labelled field, which is given the text of every keystroke.
+func (t *Typing[Thing]) Entry(name, shown string, apply func(text string) error) *ui.Box {
 	return t.revertible(name, shown, apply, func() { _ = apply(shown) })
 }
 
 // revertible is an entry with a way to set the value that it shows, which cannot be refused.
-func (t *typing) revertible(name, shown string, apply func(text string) error, revert func()) *ui.Box {
+func (t *Typing[Thing]) revertible(name, shown string, apply func(text string) error, revert func()) *ui.Box {
 	field := ui.Field{Name: name, Value: shown, OnEnd: t.end, OnChange: func(text string) {
 		if t.field == name {
 			t.rewind()
-		} else if t.attempt = (attempt{field: name, apply: apply, rewind: revert}); t.bookmark != nil {
-			t.rewind = t.bookmark()
+		} else if t.attempt = (attempt{field: name, apply: apply, rewind: revert}); t.Bookmark != nil {
+			t.rewind = t.Bookmark()
 		}
 		if t.text, t.problem = text, t.apply(text); t.problem != nil {
 			t.rewind()
@@ -73,7 +74,7 @@ func (t *typing) revertible(name, shown string, apply func(text string) error, r
 	return ui.Column(ui.Small(name).Size(11).OneLine(), field).Gap(1)
 }
 
-func (t *typing) end(kept bool) {
+func (t *Typing[Thing]) end(kept bool) {
 	switch {
 	case t.field == "":
 	case !kept:
@@ -85,8 +86,8 @@ func (t *typing) end(kept bool) {
 	t.attempt = attempt{}
 }
 
-// length is a field for a length. A bare number is in the unit that it shows.
-func (t *typing) length(name string, mm float64, unit words.Unit, set func(mm float64) error) *ui.Box {
+// Length is a field for a length. A bare number is in the unit that it shows.
+func (t *Typing[Thing]) Length(name string, mm float64, unit words.Unit, set func(mm float64) error) *ui.Box {
 	apply := func(text string) error {
 		length, err := words.ParseLength(text, unit)
 		if err != nil {
@@ -97,8 +98,9 @@ func (t *typing) length(name string, mm float64, unit words.Unit, set func(mm fl
 	return t.revertible(name, words.Typed(mm, unit), apply, func() { _ = set(mm) })
 }
 
-func (t *typing) angle(name string, angle scene.Degrees, set func(scene.Degrees)) *ui.Box {
-	return t.entry(name, fmt.Sprintf("%.4g°", float64(angle)), func(text string) error {
+// Angle is a field for an angle.
+func (t *Typing[Thing]) Angle(name string, angle scene.Degrees, set func(scene.Degrees)) *ui.Box {
+	return t.Entry(name, fmt.Sprintf("%.4g°", float64(angle)), func(text string) error {
 		degrees, err := strconv.ParseFloat(strings.NewReplacer("°", "", ",", ".", " ", "", "−", "-").Replace(text), 64)
 		if err != nil || !(degrees >= -360 && degrees <= 360) {
 			return fmt.Errorf("%.20q is not an angle: type degrees from -360 to 360", text)
@@ -108,12 +110,11 @@ func (t *typing) angle(name string, angle scene.Degrees, set func(scene.Degrees)
 	})
 }
 
-// fields lays fields side by side, at equal widths.
-func fields(columns ...*ui.Box) ui.Widget {
-	const gap = 4
-	row := ui.Row().Gap(gap)
+// Fields lays fields side by side, at equal widths.
+func Fields(columns ...*ui.Box) ui.Widget {
+	row := ui.Row().Gap(4)
 	for _, column := range columns {
-		row.Add(column.Width((toolsInside+gap)/float64(len(columns)) - gap))
+		row.Add(column.Even())
 	}
 	return row
 }

@@ -1,4 +1,4 @@
-package desk
+package worktop
 
 import (
 	"context"
@@ -17,14 +17,14 @@ import (
 type waiting struct {
 	*windowtest.Driver
 	question int
-	inquiry  inquiry[int, int]
+	inquiry  Inquiry[int, int]
 }
 
-func (w *waiting) Widgets() ui.Widget { return ui.Column(w.inquiry.status()) }
+func (w *waiting) Widgets() ui.Widget { return ui.Column(w.inquiry.Status()) }
 
 func (w *waiting) Update(*input.Frame) {
 	question := w.question
-	w.inquiry.follow(w.Shell, question, func() labour[int] {
+	w.inquiry.Follow(w.Shell, question, func() Labour[int] {
 		return func(ctx context.Context, progress func(done, of int)) (int, error) {
 			if question == 1 {
 				progress(1, 2)
@@ -49,7 +49,7 @@ func TestSlowWorkShowsItsProgressAndGivesWayToANewQuestionOrToStop(t *testing.T)
 	w.awaitProgress(t)
 	w.question = 2
 	w.Settle()
-	assert.Equal(t, 2, w.inquiry.answer)
+	assert.Equal(t, 2, w.inquiry.Answer)
 
 	w.awaitProgress(t)
 	stop, _ := w.Find("Stop")
@@ -58,5 +58,7 @@ func TestSlowWorkShowsItsProgressAndGivesWayToANewQuestionOrToStop(t *testing.T)
 	})
 	w.Settle()
 	assert.Equal(t, "Stopped. Start again", w.Text())
-	assert.Zero(t, w.inquiry.answer)
+	assert.Zero(t, w.inquiry.Answer)
 }
+
+func TestMain(m *testing.M) { windowtest.Main(m) }
