@@ -1,0 +1,49 @@
+// Package plan measures and words the printed plan from which a real table is set out.
+package plan
+
+import (
+	"cmp"
+	"fmt"
+
+	"firelane/app/words"
+	"firelane/engine"
+	"firelane/engine/edition"
+	"firelane/maps"
+	"firelane/maps/jsonfile"
+	"firelane/render/printout"
+	"firelane/scene"
+)
+
+// Write saves the plan of a file, and of the table built from it, as a PDF: whole or not at all.
+func Write(path string, file *maps.File, table *scene.Table) error {
+	document, err := compose(file, table).PDF()
+	if err != nil {
+		return fmt.Errorf("%s: %w", path, err)
+	}
+	return jsonfile.WriteBytes(path, document)
+}
+
+func compose(file *maps.File, table *scene.Table) printout.Plan {
+	surveys := surveyAll(file, table)
+	p := printout.Plan{
+		Title:    cmp.Or(file.Name, "Table plan"),
+		Subtitle: fmt.Sprintf("%s × %s · %s", words.Length(table.Size.X()), words.Length(table.Size.Y()), words.Count(len(surveys), "piece")),
+		Table:    table,
+		Key: []string{
+			"The grid is numbered in inches. ● and ○ are the points of each piece that the list of positions measures to.",
+			"A dashed piece lies under another. Dotted green lines bound terrain zones.",
+		},
+		Lists: []printout.List{positions(surveys, table.Size), zones(file.Zones, table), parts(surveys)},
+	}
+	for _, player := range engine.Players {
+		zone := edition.Standard().Zone(table, player)
+		p.Deployment = append(p.Deployment, printout.Area{Name: "Deployment, " + words.Length(zone.Max.Y()-zone.Min.Y()), Box: zone})
+	}
+	for _, s := range surveys {
+		p.Marks = append(p.Marks, s.Mark)
+	}
+	for i := range table.Zones {
+		p.Terrain = append(p.Terrain, zoneTag(i))
+	}
+	return p
+}
