@@ -41,17 +41,27 @@ func (e *easel) pose(s shot) int {
 
 // Paint draws the table, for ui.Canvas.
 func (e *easel) Paint(dst *ebiten.Image) {
-	if e.painted != e.revision {
-		e.painted = e.revision
-		e.repaint()
-	}
+	e.repaint()
 	var op ebiten.DrawImageOptions
 	op.GeoM.Translate(float64(e.shot.area.Min.X), float64(e.shot.area.Min.Y))
 	op.Blend = ebiten.BlendCopy
 	dst.DrawImage(e.canvas, &op)
 }
 
+// Snapshot is the table as it is shown, without the widgets that lie over it.
+func (e *easel) Snapshot() *image.RGBA {
+	e.repaint()
+	pixels := image.NewRGBA(e.canvas.Bounds())
+	e.canvas.ReadPixels(pixels.Pix)
+	return pixels
+}
+
+// repaint brings the canvas up to date.
 func (e *easel) repaint() {
+	if e.painted == e.revision {
+		return
+	}
+	e.painted = e.revision
 	bounds := image.Rectangle{Max: e.shot.area.Size()}
 	if e.canvas != nil && e.canvas.Bounds() != bounds {
 		e.canvas.Deallocate()

@@ -103,6 +103,7 @@ func TestAFileIsSavedWithTheExtensionOfItsKind(t *testing.T) {
 		{"ruling.png", "table", "table.png"},
 		{"ruling.png", "table.json", "table.json.png"},
 		{"ruling.png", "Card.PNG", "Card.PNG"},
+		{"plan.pdf", "table", "table.pdf"},
 		{"dispute.json", "card.png", "card.png.json"},
 		{"dispute.json", "round 1.5", "round 1.5.json"},
 	} {

@@ -32,6 +32,7 @@ type format struct {
 var (
 	documents = format{"Tables and games", []string{".json", ".jsonl"}}
 	pictures  = format{"Pictures", []string{".png"}}
+	plans     = format{"Plans", []string{".pdf"}}
 )
 
 func (f format) includes(name string) bool {
@@ -84,11 +85,13 @@ func (c *Chooser) Open(title string, chosen func(path string)) {
 
 // Save asks where to write, suggesting a name, and calls chosen unless the user
 // cancels. If the file exists, the user has agreed to replace it. The path is of a
-// PNG if the suggested name is, and otherwise of a JSON file.
+// PNG or a PDF if the suggested name is, and otherwise of a JSON file.
 func (c *Chooser) Save(title, name string, chosen func(path string)) {
 	f := documents
-	if pictures.includes(name) {
-		f = pictures
+	for _, other := range [...]format{pictures, plans} {
+		if other.includes(name) {
+			f = other
+		}
 	}
 	c.ask(request{title: title, format: f, saving: true, name: f.label(filepath.Base(name)), chosen: chosen})
 }

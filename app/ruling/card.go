@@ -3,10 +3,8 @@ package ruling
 //go:generate go test -run TestTheManualsCard -manual ../../docs/images/ruling-card.png
 
 import (
-	"bytes"
 	"cmp"
 	"image"
-	"image/png"
 	"math"
 	"slices"
 	"strings"
@@ -24,13 +22,7 @@ import (
 func (r Ruling) Card() *image.RGBA { return r.card().Draw() }
 
 // WriteCard saves the card as a PNG, whole or not at all.
-func (r Ruling) WriteCard(path string) error {
-	var picture bytes.Buffer
-	if err := png.Encode(&picture, r.Card()); err != nil {
-		return err
-	}
-	return jsonfile.WriteBytes(path, picture.Bytes())
-}
+func (r Ruling) WriteCard(path string) error { return jsonfile.WritePNG(path, r.Card()) }
 
 func (r Ruling) card() card.Card {
 	if r.Unmeasured {

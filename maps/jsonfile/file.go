@@ -6,6 +6,8 @@ import (
 	"bytes"
 	"errors"
 	"fmt"
+	"image"
+	"image/png"
 	"io"
 	"io/fs"
 	"os"
@@ -72,6 +74,15 @@ func Write(path string, value any) error {
 // WriteBytes replaces a file of any kind, whole or not at all. Its errors start with the path.
 func WriteBytes(path string, data []byte) error {
 	return about(path, atomic.WriteFile(path, bytes.NewReader(data)))
+}
+
+// WritePNG saves a picture as WriteBytes does.
+func WritePNG(path string, picture image.Image) error {
+	var data bytes.Buffer
+	if err := png.Encode(&data, picture); err != nil {
+		return about(path, err)
+	}
+	return WriteBytes(path, data.Bytes())
 }
 
 // about puts the path before an error, in place of the system call's name.
