@@ -1,9 +1,8 @@
 package edition
 
 import (
-	"github.com/go-gl/mathgl/mgl64"
-
 	"firelane/engine"
+	"firelane/maps"
 	"firelane/scene"
 )
 
@@ -30,16 +29,7 @@ func victoryPoints(s *engine.Situation, player engine.Player) (points int) {
 	return points
 }
 
-// deploymentZone runs along the near edge for player one and the far edge for
-// player two: 12" deep on a full-size table, 8" on a smaller one.
+// deploymentZone runs along the near edge for player one and the far edge for player two.
 func deploymentZone(table *scene.Table, player engine.Player) scene.Box {
-	width, length := table.Size.Elem()
-	depth := 12 * scene.Inch
-	if min(width, length) < 47*scene.Inch {
-		depth = min(8*scene.Inch, length/3)
-	}
-	if player == engine.PlayerOne {
-		return scene.Box{Max: mgl64.Vec3{width, depth, 0}}
-	}
-	return scene.Box{Min: mgl64.Vec3{0, length - depth, 0}, Max: mgl64.Vec3{width, length, 0}}
+	return maps.DeploymentZone(table.Size, scene.Side(player+1))
 }
