@@ -14,7 +14,8 @@ import (
 // Colour is written "#rrggbb". The zero value means that none was chosen.
 type Colour color.RGBA
 
-func rgb(code uint32) Colour { return Colour{uint8(code >> 16), uint8(code >> 8), uint8(code), 255} }
+// RGB is the colour 0xrrggbb.
+func RGB(code uint32) Colour { return Colour{uint8(code >> 16), uint8(code >> 8), uint8(code), 255} }
 
 // MarshalText writes "#rrggbb".
 func (c Colour) MarshalText() ([]byte, error) {
@@ -77,9 +78,9 @@ func (f Finish) Scene() scene.Finish {
 
 // Finishes that no piece's colours change.
 var (
-	rubber = Finish{Colour: rgb(0x2b2d2e)}
-	glass  = Finish{Colour: rgb(0x37474a)}
-	canvas = Finish{Colour: rgb(0xe9e2cf)}
-	bark   = Finish{Colour: rgb(0x62544a)}
-	paving = Finish{rgb(0x9d9a90), Material(scene.Tiles)}
+	rubber = Finish{Colour: RGB(0x2b2d2e)}
+	glass  = Finish{Colour: RGB(0x37474a)}
+	canvas = Finish{Colour: RGB(0xe9e2cf)}
+	bark   = Finish{Colour: RGB(0x62544a)}
+	paving = Finish{RGB(0x9d9a90), Material(scene.Tiles)}
 )
