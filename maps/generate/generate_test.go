@@ -1,0 +1,111 @@
+package generate
+
+import (
+	"context"
+	"flag"
+	"math"
+	"math/rand/v2"
+	"testing"
+
+	"github.com/go-gl/mathgl/mgl64"
+	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
+
+	"firelane/maps"
+	"firelane/maps/audit"
+	"firelane/scene"
+)
+
+var seeds = flag.Uint64("seeds", 1, "how many seeds to try at each size")
+
+var (
+	densities  = []Density{Normal, Sparse, Dense}
+	symmetries = []Symmetry{HalfTurn, Mirror, None}
+)
+
+func inches(x, y float64) mgl64.Vec2 { return mgl64.Vec2{x, y}.Mul(scene.Inch) }
+
+func TestTablesPassTheAudit(t *testing.T) {
+	for i, size := range []mgl64.Vec2{inches(24, 32), inches(32, 48), inches(48, 48)} {
+		for seed := range *seeds {
+			o := Options{Seed: seed, Size: size, Density: densities[seed%3], Symmetry: symmetries[(int(seed)/3+i)%3]}
+			file, err := Table(t.Context(), o)
+			require.NoError(t, err, o)
+			table, err := file.Build()
+			require.NoError(t, err, o)
+			require.Equal(t, size, table.Size)
+			report, err := audit.Run(t.Context(), file, table, nil)
+			require.NoError(t, err, o)
+			require.Empty(t, report.Findings, o)
+		}
+	}
+}
+
+func TestASeedAlwaysGivesItsOwnTable(t *testing.T) {
+	table := func(seed uint64) *maps.File {
+		file, err := Table(t.Context(), Options{Seed: seed, Size: inches(24, 24)})
+		require.NoError(t, err)
+		return file
+	}
+	first := table(7)
+	assert.Equal(t, first, table(7))
+	assert.NotEqual(t, first.Pieces, table(8).Pieces)
+}
+
+func sketch(t *testing.T, o Options, theme theme) *scene.Table {
+	table, err := (&maps.File{Size: o.Size, Pieces: layOut(o, theme, dice{rand.New(rand.NewPCG(o.Seed, 0))})}).Build()
+	require.NoError(t, err)
+	return table
+}
+
+func TestSymmetricHalvesMatchAndStayOnTheTable(t *testing.T) {
+	size := inches(40, 48)
+	for symmetry, image := range map[Symmetry]func(mgl64.Vec3) mgl64.Vec3{
+		Mirror:   func(p mgl64.Vec3) mgl64.Vec3 { return mgl64.Vec3{p.X(), size.Y() - p.Y(), p.Z()} },
+		HalfTurn: func(p mgl64.Vec3) mgl64.Vec3 { return size.Sub(p.Vec2()).Vec3(p.Z()) },
+	} {
+		for i, theme := range themes {
+			table := sketch(t, Options{uint64(i), size, Normal, symmetry}, theme)
+			whole := scene.Box{Max: size.Vec3(scene.Sky)}
+			for _, s := range table.Solids {
+				require.Equal(t, whole, whole.Union(s.Bounds))
+				if table.Pieces[s.Piece].Name == "the billboard" {
+					continue // its poster's bands slant one way
+				}
+				twin, nearest := image(s.Bounds.Centre()), math.Inf(1)
+				for other := range table.Near(scene.BoxAround(twin)) {
+					nearest = min(nearest, other.Bounds.Centre().Sub(twin).Len())
+				}
+				require.Less(t, nearest, 0.2, "%s: %s", symmetry, table.Pieces[s.Piece].Name)
+			}
+		}
+	}
+}
+
+func TestDensityAddsPieces(t *testing.T) {
+	count := func(d Density) (pieces int) {
+		for _, theme := range themes {
+			pieces += len(sketch(t, Options{1, inches(48, 48), d, None}, theme).Pieces)
+		}
+		return pieces
+	}
+	assert.IsIncreasing(t, []int{count(Sparse), count(Normal), count(Dense)})
+}
+
+func TestBadOptionsAreNamed(t *testing.T) {
+	for want, o := range map[string]Options{
+		"from 24 to 96 inches":        {Size: inches(48, math.NaN())},
+		`"thick" is not a density`:    {Density: "thick"},
+		`"spiral" is not a symmetry:`: {Symmetry: "spiral"},
+	} {
+		_, err := Table(t.Context(), o)
+		assert.ErrorContains(t, err, want)
+	}
+}
+
+func TestGeneratingCanBeCancelled(t *testing.T) {
+	ctx, cancel := context.WithCancel(t.Context())
+	cancel()
+	_, err := Table(ctx, Options{})
+	assert.ErrorIs(t, err, context.Canceled)
+}
