@@ -22,9 +22,10 @@ func layOut(o Options, t theme, d dice) maps.Pieces {
 	l := layout{site: site{Options: o, dice: d, painter: newPainter(t, d)}, theme: t, grid: pick[scene.Degrees](d, 0, 0, 8, -8, 14, -14, 22, -22)}
 	l.landmarks()
 	l.blocks()
-	l.frontLine()
 	l.screens()
-	l.scatter()
+	l.scatter(t.ornaments, l.quota(4))
+	l.frontLine()
+	l.scatter(t.cover, l.quota(8))
 	return l.pieces
 }
 
@@ -34,8 +35,7 @@ func (l *layout) quota(usual float64) int {
 	return int(math.Ceil(usual*crowding[l.Density]*l.Size.X()*l.Size.Y()/usualArea - 0.2))
 }
 
-// zoneDepth is about that of a deployment zone.
-func (l *layout) zoneDepth() float64 { return min(l.Size.Y()/4, 12*scene.Inch) }
+func (l *layout) zoneDepth() float64 { return maps.DeploymentZone(l.Size, 1).Max.Y() }
 
 // anywhere proposes one of the makers' groups between two values of y, along a street or nearly so.
 func (l *layout) anywhere(makers []maker, from, to, askew float64) proposal {
@@ -66,8 +66,8 @@ func (l *layout) landmarks() {
 func (l *layout) blocks() {
 	zone, middle := l.zoneDepth(), l.Size.Y()/2
 	l.addPair(l.anywhere(l.theme.anchors, zone, middle, 0), l.grandeur)
-	l.addPair(l.anywhere([]maker{house}, 0, zone-60, 0), l.elbowRoom)
-	for range l.quota(4.6) - 2 {
+	l.addPair(l.anywhere(l.theme.homes, 0, zone-40, 0), l.elbowRoom)
+	for range max(l.quota(4.4)-2, 1) {
 		makers := []maker{pick(l.dice, l.theme.blocks...)}
 		l.addPair(l.anywhere(makers, 0, middle, 0), l.elbowRoom)
 	}
@@ -91,10 +91,10 @@ func (l *layout) frontLine() {
 // screens are tall pieces, each put where it cuts the most lanes between the deployment zones.
 func (l *layout) screens() {
 	lanes := l.lanes()
-	for range l.quota(4.5) {
+	for range max(l.quota(4), 2) {
 		lanes = slices.DeleteFunc(lanes, func(lane plot) bool { return cuts(l.taken, lane) })
 		makers := []maker{pick(l.dice, l.theme.screens...)}
-		l.addPair(l.anywhere(makers, 0, l.Size.Y()/2, 10), func(plots []plot) (cut float64) {
+		l.addPair(l.anywhere(makers, l.zoneDepth()/2, l.Size.Y()/2, 10), func(plots []plot) (cut float64) {
 			for _, lane := range lanes {
 				if cuts(plots, lane) {
 					cut++
@@ -119,13 +119,9 @@ func (l *layout) lanes() []plot {
 	return lanes
 }
 
-// scatter fills what is still bare with ornaments and low cover.
-func (l *layout) scatter() {
-	for i := range l.quota(13) {
-		makers := l.theme.cover
-		if i%3 == 0 {
-			makers = l.theme.ornaments
-		}
+// scatter spreads small things over what is still bare.
+func (l *layout) scatter(makers []maker, pairs int) {
+	for range pairs {
 		l.addPair(l.anywhere([]maker{pick(l.dice, makers...)}, 0, l.Size.Y()/2, 20), l.elbowRoom)
 	}
 }

@@ -21,9 +21,9 @@ func newPainter(t theme, d dice) *painter {
 	return &painter{t, d, names}
 }
 
-// painted uses one trim colour throughout a group.
+// painted uses one trim colour throughout a group, and one paint for its tanks.
 func (p *painter) painted(g group) group {
-	trim := pick(p.dice, p.trims...)
+	trim, paint := pick(p.dice, p.trims...), pick(p.dice, p.paints...)
 	return g.each(func(piece *maps.Piece) {
 		switch piece.Kind {
 		case kit.Building:
@@ -34,9 +34,9 @@ func (p *painter) painted(g group) group {
 		case kit.Container, kit.Billboard:
 			piece.Colour = pick(p.dice, p.paints...)
 		case kit.Van, kit.Tank:
-			piece.Colour, piece.Trim = pick(p.dice, p.paints...), trim
+			piece.Colour, piece.Trim = paint, trim
 		case kit.Stall:
-			piece.Trim = pick(p.dice, p.trims...)
+			piece.Trim = paint
 		case kit.Catwalk, kit.Stairs:
 			piece.Trim = trim
 		case kit.Tree:

@@ -10,9 +10,9 @@ type theme struct {
 	note              string
 	places, buildings []string
 	landmark          maker
-	// anchors and blocks are big, screens hide a trooper, and cover is low.
-	anchors, blocks, screens, cover, ornaments []maker
-	material                                   scene.Material
+	// anchors stand in midfield, homes in the deployment zones and blocks anywhere. Screens hide a trooper, and cover is low.
+	anchors, homes, blocks, screens, cover, ornaments []maker
+	material                                          scene.Material
 	// walls and trims are for masonry, paints for metal, and leaves for trees.
 	walls, trims, paints, leaves []kit.Colour
 }
@@ -31,6 +31,7 @@ var themes = []theme{
 		buildings: []string{"Bakery", "Guildhall", "Tea House", "Apothecary", "Tailor's", "Inn", "Post Office", "Bookshop", "Bathhouse", "Bank", "Dairy", "Printworks"},
 		landmark:  monument,
 		anchors:   []maker{bridged, tenement},
+		homes:     []maker{house},
 		blocks:    []maker{house, house, tenement, tower},
 		screens:   []maker{van, van, highWall, corner, container},
 		cover:     []maker{planter, planter, crates, lowWall, barrier},
@@ -47,6 +48,7 @@ var themes = []theme{
 		buildings: []string{"Bonded Store", "Weigh House", "Dispatch", "Cold Store", "Canteen", "Tally Office", "Rope Shed", "Repair Shop", "Gatehouse", "Sail Loft"},
 		landmark:  greatTank,
 		anchors:   []maker{bridged, tenement},
+		homes:     []maker{house, house, stack},
 		blocks:    []maker{stack, stack, stack, dock, house},
 		screens:   []maker{container, container, container, van},
 		cover:     []maker{crate, crates, drums, barrier},
@@ -63,6 +65,7 @@ var themes = []theme{
 		buildings: []string{"Control Room", "Boiler House", "Pump House", "Laboratory", "Switch Room", "Filter House", "Workshop", "Stores", "Valve House", "Wash House"},
 		landmark:  greatTank,
 		anchors:   []maker{bridged, bridged, tower},
+		homes:     []maker{house},
 		blocks:    []maker{silos, silos, tower, house, dock},
 		screens:   []maker{vats, vats, container, highWall},
 		cover:     []maker{drums, drums, barrier, barrier, crate},
@@ -79,6 +82,7 @@ var themes = []theme{
 		buildings: []string{"Barracks", "Signals", "Armoury", "Mess", "Guardroom", "Infirmary", "Motor Pool", "Magazine", "Headquarters", "Lookout"},
 		landmark:  objectiveRoom,
 		anchors:   []maker{tower, house},
+		homes:     []maker{house},
 		blocks:    []maker{house, house, tower, stack, dock},
 		screens:   []maker{highWall, corner, container, van},
 		cover:     []maker{barrier, barrier, crates, drums},
@@ -95,6 +99,7 @@ var themes = []theme{
 		buildings: []string{"Library", "Gallery", "Clinic", "Observatory", "Refectory", "Archive", "Lecture Hall", "Orangery", "Studio", "Lodge", "Museum", "Herbarium"},
 		landmark:  greatTree,
 		anchors:   []maker{bridged, tenement},
+		homes:     []maker{house},
 		blocks:    []maker{house, house, tenement, tower},
 		screens:   []maker{highWall, corner, corner, van},
 		cover:     []maker{planter, planter, planter, lowWall},
@@ -111,6 +116,7 @@ var themes = []theme{
 		buildings: []string{"Chapel", "Granary", "Mill", "Smithy", "Schoolhouse", "Tithe Barn", "Stables", "Manor", "Dovecote", "Almshouse", "Kiln", "Tannery"},
 		landmark:  monument,
 		anchors:   []maker{tower, tenement},
+		homes:     []maker{ruin},
 		blocks:    []maker{ruin, ruin, ruin, house},
 		screens:   []maker{corner, corner, highWall, van},
 		cover:     []maker{lowWall, lowWall, lowWall, crates, planter},
