@@ -7,7 +7,7 @@ import (
 )
 
 // gather lists what may stand between two cylinders, scenery first. It may
-// stop and return false if one solid or one wall cuts every line between them.
+// stop and return false if one solid, wall or mesh cuts every line between them.
 func (s *search) gather(a, b cylinder) bool {
 	if a.base[0] > b.base[0] || a.base[0] == b.base[0] && a.base[1] > b.base[1] {
 		a, b = b, a // so that rounding cannot make the list depend on who asks
@@ -23,7 +23,9 @@ func (s *search) gather(a, b cylinder) bool {
 		return false
 	}
 	s.welder.weld(s.between)
-	s.gatherRest(&shaft, boxes)
+	if triangles := s.gatherRest(&shaft, boxes); s.curtains.cut(&shaft, triangles) {
+		return false
+	}
 	return len(s.board.Opaque) == 0 || s.gatherZones(&shaft)
 }
 
@@ -63,13 +65,14 @@ func (s *search) weigh(shaft *shaft, solid *scene.Solid) bool {
 	return false
 }
 
-// gatherRest adds the meshes, the table top and the Models to the solids.
-func (s *search) gatherRest(shaft *shaft, boxes scene.Shaft) {
+// gatherRest adds the meshes, the table top and the Models to the solids, and returns the first.
+func (s *search) gatherRest(shaft *shaft, boxes scene.Shaft) (triangles []obstacle) {
 	solids := len(s.between)
 	for triangle := range s.board.Table.TrianglesIn(boxes) {
 		s.keep(shaft, obstacle{triangle: triangle})
 	}
-	s.nearMesh = len(s.between) > solids
+	triangles = s.between[solids:]
+	s.nearMesh = len(triangles) > 0
 	if min(boxes.From.Min[2], boxes.To.Min[2]) < -give {
 		s.keep(shaft, obstacle{solid: tableTop(s.board.Table)})
 	}
@@ -82,6 +85,7 @@ func (s *search) gatherRest(shaft *shaft, boxes scene.Shaft) {
 			s.keep(shaft, obstacle{model: f})
 		}
 	}
+	return triangles
 }
 
 func (s *search) keep(shaft *shaft, o obstacle) {

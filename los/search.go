@@ -24,6 +24,7 @@ type search struct {
 	partings []parting
 	welder   welder
 	wall     wall
+	curtains curtains
 
 	nearZone   bool // whether an opaque zone may have hidden anything
 	entersZone bool // whether a figure drifts into or out of part of one
