@@ -3,6 +3,7 @@ package app
 
 import (
 	"firelane/app/desk"
+	"firelane/app/editor"
 	"firelane/app/files"
 	"firelane/app/menu"
 	"firelane/app/settings"
@@ -41,8 +42,9 @@ type App struct {
 	// shipped is the default table.
 	shipped  table
 	settings settings.Settings
-	// desk is as it was last left, if it has been opened.
-	desk *desk.Screen
+	// desk and editor are as they were last left, if they have been opened.
+	desk   *desk.Screen
+	editor *editor.Screen
 }
 
 // table is a table file and the scenery built from it.
@@ -72,7 +74,8 @@ func (a *App) showMenu() {
 		QuickGame:  a.quickGame,
 		NewGame:    func() { a.newGame(a.shipped, a.showMenu) },
 		CheckSight: a.checkSight,
-		Gallery:    func() { desk.OfferGallery(a.shell, a.showFile) },
+		BuildTable: a.buildTable,
+		Gallery:    func() { desk.OfferGallery(a.shell, a.situations().showFile) },
 		OpenFile:   a.chooseFile,
 		Settings:   func() { a.settings.Edit(a.shell) },
 	})

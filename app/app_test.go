@@ -71,7 +71,7 @@ func TestTheDeskIsReturnedToAndOffersEarlierWork(t *testing.T) {
 
 	w.Click("Start from…")
 	w.Screenshot("desk-start-from")
-	w.Click("0 figures and 1 piece")
+	w.Click("1 piece")
 	assert.Contains(t, w.Text(), "Put two figures on the table")
 }
 

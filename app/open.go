@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"path/filepath"
 
+	"firelane/app/editor"
 	"firelane/app/shell"
 	"firelane/app/words"
 	"firelane/engine/save"
@@ -48,7 +49,13 @@ func (a *App) load(path string) (show func(), err error) {
 	}
 	if format != save.Format {
 		t, err := parseTable(path, data)
-		return func() { a.showTable(t, path) }, err
+		return func() {
+			if _, editing := a.shell.Screen().(*editor.Screen); editing {
+				a.editTable(t, path)
+			} else {
+				a.showTable(t, path)
+			}
+		}, err
 	}
 	match, err := save.Parse(data, filepath.Dir(path))
 	if err != nil {

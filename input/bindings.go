@@ -27,6 +27,10 @@ const (
 	Redo
 	Save
 	Open
+	Copy
+	Paste
+	Duplicate
+	ChooseAll
 	Remove
 	Help
 	Tape
@@ -68,10 +72,14 @@ var bindings = [...]struct {
 	Skill4:     {keys{ebiten.KeyDigit4}, false, ""},
 	Peek:       {keys{ebiten.KeyP}, false, "Hold to see your secrets"},
 	Undo:       {keys{ebiten.KeyZ}, true, "Undo"},
-	Redo:       {keys{ebiten.KeyY}, true, "Redo, on the desk"},
+	Redo:       {keys{ebiten.KeyY}, true, "Redo, when building"},
 	Save:       {keys{ebiten.KeyS}, true, "Save"},
 	Open:       {keys{ebiten.KeyO}, true, "Open a file"},
-	Remove:     {keys{ebiten.KeyDelete, ebiten.KeyBackspace}, false, "Remove, on the desk"},
+	Copy:       {keys{ebiten.KeyC}, true, "Copy and paste pieces"},
+	Paste:      {keys{ebiten.KeyV}, true, ""},
+	Duplicate:  {keys{ebiten.KeyD}, true, "Duplicate pieces"},
+	ChooseAll:  {keys{ebiten.KeyA}, true, "Choose every piece"},
+	Remove:     {keys{ebiten.KeyDelete, ebiten.KeyBackspace}, false, "Remove, when building"},
 	Help:       {keys{ebiten.KeyF1}, false, "Show the controls"},
 	Tape:       {keys{ebiten.KeyT}, false, "Tape measure"},
 	TopView:    {keys{ebiten.KeyV}, false, "Top view"},

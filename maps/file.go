@@ -44,6 +44,8 @@ type Piece struct {
 	Name string        `json:"name,omitzero"`
 	At   mgl64.Vec3    `json:"at"`
 	Turn scene.Degrees `json:"turn,omitzero"`
+	// Locked keeps the editor from changing it.
+	Locked bool `json:"locked,omitzero"`
 	kit.Spec
 	Solids Solids `json:"solids,omitempty"`
 	Meshes []Mesh `json:"meshes,omitempty"`

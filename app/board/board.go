@@ -89,6 +89,9 @@ func (b *Board) SetTable(table *scene.Table) {
 	}
 }
 
+// Size is that of the table.
+func (b *Board) Size() mgl64.Vec2 { return b.table.Size }
+
 // Claim takes the present press of the left button, so that dragging is reported instead of panning.
 func (b *Board) Claim() { b.claimed = true }
 

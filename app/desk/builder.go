@@ -13,7 +13,6 @@ import (
 	"firelane/maps"
 	"firelane/maps/kit"
 	"firelane/render"
-	"firelane/render/theme"
 	"firelane/render/ui"
 	"firelane/scene"
 	"firelane/scene/walk"
@@ -172,15 +171,7 @@ func ghostOf(piece maps.Piece) (marks render.Overlay) {
 	if err != nil {
 		return marks
 	}
-	ghost := render.Volume{Colour: render.Tint(theme.Accent, 0.35)}
-	for _, solid := range table.Solids {
-		for _, face := range solid.Faces {
-			for i := 2; i < len(face.Corners); i++ {
-				ghost.Triangles = append(ghost.Triangles, [3]mgl64.Vec3{solid.Vertices[face.Corners[0]], solid.Vertices[face.Corners[i-1]], solid.Vertices[face.Corners[i]]})
-			}
-		}
-	}
-	return render.Overlay{Volumes: []render.Volume{ghost}}
+	return board.Ghost(table)
 }
 
 func (b *builder) panel() ui.Widget {

@@ -7,6 +7,7 @@ import (
 	"github.com/go-gl/mathgl/mgl64"
 
 	"firelane/maps"
+	"firelane/maps/arrange"
 	"firelane/maps/kit"
 	"firelane/scene"
 	"firelane/scene/walk"
@@ -33,33 +34,17 @@ func (s *Screen) resizePiece(p *maps.Piece, to kit.Spec) {
 	p.Spec = to
 }
 
-// stackOn lists a piece and the pieces that rest on it, and on those.
-func (s situation) stackOn(id scene.PieceID) []scene.PieceID {
-	stack := []scene.PieceID{id}
-	for i := 0; i < len(stack); i++ {
-		under := s.table.Pieces[stack[i]].Bounds()
-		for j, piece := range s.file.Pieces {
-			foot := scene.BoxAround(piece.At).Grown(scene.Contact)
-			if foot.Overlaps(under) && piece.At.Z() >= under.Max.Z()-scene.Contact && !slices.Contains(stack, scene.PieceID(j)) {
-				stack = append(stack, scene.PieceID(j))
-			}
-		}
-	}
-	return stack
-}
-
 // carry takes whatever stands on a piece of this situation along with a change to it, in the edited file.
 func (s situation) carry(file *maps.File, id scene.PieceID, was, now maps.Piece) {
-	turn, bounds := now.Turn-was.Turn, s.table.Pieces[id].Bounds()
+	top := s.table.Pieces[id].Bounds().Max.Z()
 	move := func(at *mgl64.Vec3, facing *scene.Degrees) {
-		offset := at.Sub(was.At)
-		if was.Kind != "" && at.Z() >= bounds.Max.Z()-scene.Contact {
-			offset[2] += now.Extent().Z() - was.Extent().Z()
+		motion := arrange.Motion{Pivot: was.At, Turn: now.Turn - was.Turn, Shift: now.At.Sub(was.At)}
+		if at.Z() >= top-scene.Contact {
+			motion.Shift[2] += now.Extent().Z() - was.Extent().Z()
 		}
-		*at = scene.Round(now.At.Add(mgl64.Rotate3DZ(mgl64.DegToRad(float64(turn))).Mul3x1(offset)))
-		*facing = scene.Degrees(math.Remainder(float64(*facing+turn), 360))
+		motion.Carry(at, facing)
 	}
-	stack := s.stackOn(id)
+	stack := arrange.Layout{File: s.file, Table: s.table}.Stack(id)
 	for _, above := range stack[1:] {
 		move(&file.Pieces[above].At, &file.Pieces[above].Turn)
 	}

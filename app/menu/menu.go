@@ -15,7 +15,7 @@ import (
 
 // Actions are what the menu offers. One that is nil is not shown.
 type Actions struct {
-	QuickGame, NewGame, CheckSight, Gallery, OpenFile, Settings func()
+	QuickGame, NewGame, CheckSight, BuildTable, Gallery, OpenFile, Settings func()
 	// Continue is greyed when it is nil. Unfinished says what it would continue.
 	Continue   func()
 	Unfinished string
@@ -63,16 +63,17 @@ func (s *Screen) choices() ui.Widget {
 	if s.Continue == nil {
 		resume.Detail, resume.Disabled = "No unfinished game", "A game that you leave unfinished is kept, and offered here"
 	}
-	list := ui.Column().Gap(10)
+	list := ui.Column().Gap(8)
 	for _, b := range []ui.Button{
 		{Label: "Quick game", Detail: "Two ready squads, one screen", Icon: theme.IconPlay, Style: ui.Primary, Key: input.Confirm, OnClick: s.QuickGame},
 		{Label: "New game", Detail: "Choose the table and the options", Icon: theme.IconPlus, OnClick: s.NewGame},
 		resume,
 		{Label: "Check line of fire", Detail: "Rebuild a dispute and get a ruling, with proof", Icon: theme.IconEye, OnClick: s.CheckSight},
+		{Label: "Build a table", Detail: "Lay out scenery", Icon: theme.IconRoof, OnClick: s.BuildTable},
 		{Label: "Open file", Detail: "A table or a saved game", Icon: theme.IconOpen, Key: input.Open, OnClick: s.OpenFile},
 	} {
 		b.Align = ui.Start
-		list.Add(ui.If(b.OnClick != nil || b.Disabled != "", ui.Stack(b).Height(58)))
+		list.Add(ui.If(b.OnClick != nil || b.Disabled != "", ui.Stack(b).Height(54)))
 	}
 	return list
 }

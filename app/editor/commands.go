@@ -1,0 +1,62 @@
+package editor
+
+import (
+	"errors"
+
+	"github.com/go-gl/mathgl/mgl64"
+
+	"firelane/input"
+	"firelane/maps"
+	"firelane/maps/arrange"
+)
+
+var errLocked = errors.New("unlock it first")
+
+// takeKeys handles the keys that have no button.
+func (s *Screen) takeKeys(f *input.Frame) {
+	if !f.Eventful() {
+		return
+	}
+	if f.Take(input.ChooseAll) {
+		s.choose(all(s.doc.File)...)
+	}
+	if len(s.hand.chosen) == 0 {
+		return
+	}
+	if steps := f.TakeNudge(); steps != (mgl64.Vec3{}) {
+		if f.Shift {
+			steps = steps.Mul(0.1)
+		}
+		s.warn(s.move("nudge", arrange.Motion{Shift: input.OnTable(steps, s.board.Rig.Camera())}))
+	}
+}
+
+// move moves the chosen pieces and what rests on them, but no lower than the table top.
+func (s *Screen) move(gesture string, motion arrange.Motion) error {
+	loose := s.loose()
+	if len(loose) == 0 {
+		return errLocked
+	}
+	motion.Shift[2] = max(motion.Shift.Z(), min(-s.doc.Bounds(loose).Min.Z(), 0))
+	return s.commit(gesture)(s.doc.Changed(s.doc.Stack(loose...), s.symmetry, motion.Move))
+}
+
+// change changes each chosen piece that is not locked.
+func (s *Screen) change(gesture string, change func(*maps.Piece)) error {
+	if loose := s.loose(); len(loose) > 0 {
+		return s.commit(gesture)(s.doc.Changed(loose, s.symmetry, change))
+	}
+	return errLocked
+}
+
+func (s *Screen) lock(locked bool) {
+	s.warn(s.commit("")(s.doc.Changed(s.hand.chosen, arrange.None, func(p *maps.Piece) { p.Locked = locked })))
+}
+
+func (s *Screen) remove() {
+	s.warn(s.commit("")(s.doc.Removed(s.loose(), s.symmetry)))
+	s.choose()
+	s.hand.held = grip{}
+}
+
+func (s *Screen) lifted() []maps.Piece { return s.doc.Lifted(s.doc.Stack(s.hand.chosen...)) }

@@ -1,0 +1,134 @@
+// Package editor is the screen on which a table's scenery is laid out.
+package editor
+
+import (
+	"firelane/app/board"
+	"firelane/app/files"
+	"firelane/app/shell"
+	"firelane/app/worktop"
+	"firelane/input"
+	"firelane/maps"
+	"firelane/maps/arrange"
+	"firelane/render"
+	"firelane/render/ui"
+	"firelane/scene"
+)
+
+// Host is what the editor needs from the rest of the program.
+type Host struct {
+	Shell *shell.Shell
+	Files *files.Chooser
+	// Autosave is called off the frame after each change, and Earlier, to list the latest autosaves.
+	Autosave func(*maps.File) error
+	Earlier  func() []worktop.Earlier
+	// Show edits another table, Play starts a game on one, and Check takes one to the desk.
+	Show, Play, Check func(*maps.File)
+	Menu, OpenFile    func()
+}
+
+// tool is a tab of the sidebar. It reads s.doc, and changes it through s.commit.
+type tool interface {
+	// tab is its name on its tab.
+	tab() string
+	panel() ui.Widget
+	// marks is what it draws on the table, whether or not its tab is the open one.
+	marks(open bool) render.Overlay
+	// update runs on every tick, with an empty event unless its tab is open. It reports
+	// whether it used the event; if not, the mouse chooses, drags and turns things as usual.
+	update(open bool, e board.Event, f *input.Frame) (used bool)
+}
+
+// document is the layout and its history.
+type document struct {
+	arrange.Layout
+	worktop.History[arrange.Layout]
+}
+
+// Screen is the editor.
+type Screen struct {
+	Host
+	board  *board.Board
+	doc    document
+	keeper *worktop.Keeper
+
+	tools []tool
+	open  int
+
+	hand hand
+	// load is what the next click puts down, and clipboard what was last copied.
+	load      load
+	clipboard []maps.Piece
+	symmetry  arrange.Symmetry
+	// pitch is that of the grid, and zero for none.
+	pitch  float64
+	typing worktop.Typing[scene.PieceID]
+}
+
+// New edits a table file, whose scenery has been built.
+func New(host Host, file *maps.File, table *scene.Table) *Screen {
+	s := &Screen{Host: host, board: board.New(host.Shell, table), doc: document{Layout: arrange.Open(file, table)}}
+	s.keeper, s.typing.Bookmark = worktop.NewKeeper(host.Shell, s.doc.File, host.Autosave), s.bookmark
+	s.tools = []tool{
+		newPalette(s),
+		&tracer{Screen: s, height: 40},
+		&settings{Screen: s},
+	}
+	return s
+}
+
+// Update gives the mouse to the load, the open tool and the hand, in that order.
+func (s *Screen) Update(f *input.Frame) {
+	s.takeKeys(f)
+	e := s.board.Update(f)
+	used := s.carry(e, f)
+	for i, t := range s.tools {
+		if i == s.open && !used {
+			used = t.update(true, e, f)
+		} else {
+			t.update(false, board.Event{}, f)
+		}
+	}
+	if !used {
+		s.handle(e, f)
+	}
+	s.keeper.Keep(f, s.doc.File)
+}
+
+// commit makes an edited layout the present one. Edits in a row with one gesture are undone together.
+func (s *Screen) commit(gesture string) func(arrange.Layout, error) error {
+	return func(next arrange.Layout, err error) error {
+		if err == nil {
+			s.doc.Record(gesture, s.doc.Layout)
+			s.doc.Layout = next
+		}
+		return err
+	}
+}
+
+// warn says why an edit was refused, if it was.
+func (s *Screen) warn(err error) {
+	if err != nil {
+		s.Shell.Warn(err.Error())
+	}
+}
+
+// bookmark begins a step of undo, and gives the way back to before it.
+func (s *Screen) bookmark() (rewind func()) {
+	s.doc.Gesture = ""
+	doc := s.doc
+	return func() {
+		s.doc = doc
+		// A field acts on the layout that it was last built from.
+		s.inspector()
+		s.tools[s.open].panel()
+	}
+}
+
+// Guard runs something that leaves the editor once the table is kept, and asks first if it cannot be.
+func (s *Screen) Guard(leave func()) { s.keeper.Guard(s.doc.File, leave) }
+
+// Closing lets the window close once the table is kept.
+func (s *Screen) Closing() bool {
+	s.Guard(s.Shell.Quit)
+	return false
+}

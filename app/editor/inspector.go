@@ -1,0 +1,137 @@
+package editor
+
+import (
+	"fmt"
+	"image/color"
+	"strings"
+
+	"github.com/go-gl/mathgl/mgl64"
+
+	"firelane/app/words"
+	"firelane/app/worktop"
+	"firelane/input"
+	"firelane/maps"
+	"firelane/maps/arrange"
+	"firelane/maps/kit"
+	"firelane/render/theme"
+	"firelane/render/ui"
+	"firelane/scene"
+)
+
+// inspector edits the chosen pieces, or says what the mouse will do.
+func (s *Screen) inspector() ui.Widget {
+	paste := ui.Button{Label: "Paste", Key: input.Paste, OnClick: func() { s.hold(s.clipboard...) }}
+	if s.clipboard == nil {
+		paste.Disabled = "Copy something first"
+	}
+	switch {
+	case !s.load.empty():
+		return ui.Column(ui.Text("Click where it goes.").Bold(), ui.Small("It rests on what you point at. Hold Shift to put down several, or press Esc to put it away."))
+	case len(s.hand.chosen) == 0:
+		return ui.Column(
+			ui.Text(words.Count(len(s.doc.File.Pieces), "piece")+" on the table").Bold(),
+			ui.Small("Click a piece to choose it, and then drag it. Shift+click adds another, and Shift+drag draws a box round several."), paste,
+		)
+	}
+	piece, title := s.doc.File.Pieces[s.hand.lead()], words.Piece(s.doc.Table, s.hand.lead())
+	single, locked := len(s.hand.chosen) == 1, len(s.loose()) == 0
+	if !single {
+		title = words.Count(len(s.hand.chosen), "piece")
+	}
+	panel := ui.Column(
+		ui.Text(title).Bold().OneLine(),
+		ui.Row(ui.Grow(ui.Button{Label: "Copy", Key: input.Copy, OnClick: func() { s.clipboard = s.lifted() }}), ui.Grow(paste)).Gap(4),
+		ui.Button{Label: "Duplicate", Key: input.Duplicate, OnClick: func() { s.hold(s.lifted()...) }},
+		ui.Switch{Label: "Locked", On: locked, OnChange: s.lock},
+	).Gap(6)
+	if locked {
+		return panel
+	}
+	if panel.Add(ui.Divider()); single {
+		panel.Add(s.typing.Entry("Name", piece.Name, func(name string) error {
+			return s.change("Name", func(p *maps.Piece) { p.Name = strings.TrimSpace(name) })
+		}))
+	}
+	if panel.Add(s.position(piece)); single && piece.Kind != "" {
+		panel.Add(s.sizes(piece), ui.If(piece.Kind == kit.Building, s.style(piece)))
+	}
+	return panel.Add(s.swatches(), ui.Button{Label: "Remove", Icon: theme.IconCross, Key: input.Remove, OnClick: s.remove})
+}
+
+// position is the place of the chosen pieces, from the table's near left corner, and the angle of the first.
+func (s *Screen) position(lead maps.Piece) ui.Widget {
+	pivot := s.pivot(s.doc.Layout)
+	axis := func(i int, name string, unit words.Unit) *ui.Box {
+		return s.typing.Length(name, pivot[i], unit, func(mm float64) error {
+			var motion arrange.Motion
+			motion.Shift[i] = mm - pivot[i]
+			return s.move(name, motion)
+		})
+	}
+	turn := s.typing.Angle("Turn", lead.Turn, func(to scene.Degrees) { s.warn(s.move("Turn", arrange.Motion{Pivot: pivot, Turn: to - lead.Turn})) })
+	return ui.Column(
+		worktop.Fields(axis(0, "Across", words.Inches), axis(1, "Along", words.Inches)),
+		worktop.Fields(axis(2, "Raised", words.Millimetres), turn),
+	).Gap(6)
+}
+
+func (s *Screen) sizes(piece maps.Piece) ui.Widget {
+	field := func(axis int, name string) *ui.Box {
+		return s.typing.Length(name, piece.Extent()[axis], words.Millimetres, func(mm float64) error {
+			size := piece.Extent()
+			size[axis] = mm
+			return s.resize(name, size, func(p *maps.Piece) { arrange.Resize(p, size) })
+		})
+	}
+	return worktop.Fields(field(0, "Length"), field(1, "Depth"), field(2, "Height"))
+}
+
+// resize reshapes the chosen piece to a size, and keeps what rests on its top there.
+func (s *Screen) resize(gesture string, size mgl64.Vec3, reshape func(*maps.Piece)) error {
+	piece := s.doc.File.Pieces[s.hand.lead()]
+	next, err := s.doc.Changed(s.hand.chosen, s.symmetry, reshape)
+	if riders := s.doc.Stack(s.hand.chosen...)[1:]; err == nil && len(riders) > 0 {
+		next, err = next.Changed(riders, s.symmetry, func(p *maps.Piece) {
+			if p.At.Z() >= piece.At.Z()+piece.Extent().Z()-scene.Contact {
+				arrange.Motion{Shift: mgl64.Vec3{0, 0, size.Z() - piece.Extent().Z()}}.Move(p)
+			}
+		})
+	}
+	return s.commit(gesture)(next, err)
+}
+
+// style is a building's storeys, roof and doors. A change lays its doors and windows out afresh.
+func (s *Screen) style(piece maps.Piece) ui.Widget {
+	style := piece.Plan.Style()
+	restyle := func(change func(*kit.Style)) {
+		to, size := style, piece.Extent()
+		change(&to)
+		size[2] *= float64(to.Storeys) / float64(style.Storeys)
+		s.warn(s.resize("", scene.Round(size), func(p *maps.Piece) { p.Size, p.Plan = scene.Round(size), kit.Furnished(size, to) }))
+	}
+	toggle := func(label string, field func(*kit.Style) *bool) ui.Widget {
+		return ui.Switch{Label: label, On: *field(&style), OnChange: func(on bool) { restyle(func(to *kit.Style) { *field(to) = on }) }}
+	}
+	storeys := ui.Choice{Options: []string{"1", "2", "3", "4"}, Chosen: style.Storeys - 1, OnChange: func(i int) { restyle(func(to *kit.Style) { to.Storeys = i + 1 }) }}
+	return ui.Column(
+		ui.Row(ui.Small("Storeys"), ui.Grow(storeys)),
+		toggle("Parapet", func(s *kit.Style) *bool { return &s.Parapet }),
+		toggle("Open roof", func(s *kit.Style) *bool { return &s.OpenRoof }),
+		toggle("Doors for 55 mm bases", func(s *kit.Style) *bool { return &s.Wide }),
+	).Gap(2)
+}
+
+var paints = []color.RGBA{
+	{0xe4, 0xdc, 0xc8, 255}, {0xd9, 0xc2, 0x8a, 255}, {0xd6, 0x9c, 0x86, 255}, {0xa5, 0x50, 0x4f, 255}, {0xb7, 0xa3, 0xc4, 255},
+	{0x7f, 0x9d, 0xb5, 255}, {0x5f, 0x85, 0x72, 255}, {0xb4, 0xc0, 0x98, 255}, {0x6b, 0x70, 0x70, 255},
+}
+
+func (s *Screen) swatches() ui.Widget {
+	row := ui.Row().Gap(3)
+	for i, paint := range paints {
+		row.Add(ui.Row().Height(22).Fill(paint).Even().Tip(fmt.Sprintf("Colour %d", i+1)).OnClick(func() {
+			s.warn(s.change("", func(p *maps.Piece) { p.Colour = kit.Colour(paint) }))
+		}))
+	}
+	return row
+}

@@ -1,0 +1,92 @@
+package editor
+
+import (
+	"cmp"
+
+	"firelane/app/board"
+	"firelane/app/worktop"
+	"firelane/engine/edition"
+	"firelane/input"
+	"firelane/maps"
+	"firelane/maps/arrange"
+	"firelane/render"
+	"firelane/render/theme"
+	"firelane/render/ui"
+)
+
+const toolsWidth, inspectorWidth = 300, 280
+
+// Widgets describes the editor.
+func (s *Screen) Widgets() ui.Widget {
+	if s.doc.Table.Size != s.board.Size() {
+		s.board = board.New(s.Shell, s.doc.Table)
+	}
+	s.board.SetTable(s.doc.Table)
+	s.typing.Follow(s.Shell.Surface().Typing(), s.hand.lead())
+	var names []string
+	for _, t := range s.tools {
+		names = append(names, t.tab())
+	}
+	open := s.tools[s.open]
+	toolbox := ui.Sidebar(worktop.Tabs(names, &s.open), ui.Divider(), ui.Scroll("tool "+open.tab(), open.panel()).Grow())
+	inspector := ui.Sidebar(ui.Scroll("inspector", s.typing.Complaint(), s.inspector()).Grow())
+	body := ui.Row(toolbox.Width(toolsWidth).Pad(10, 10), ui.Stack(s.board.Widget(s.picture())).Grow(), inspector.Width(inspectorWidth).Pad(10, 10))
+	return ui.Column(s.topBar(), body.Gap(0).Align(ui.Stretch).Grow()).Gap(0)
+}
+
+func (s *Screen) picture() render.Picture {
+	p := render.Picture{Zones: board.DeploymentZones(edition.Standard(), s.doc.Table), Overlay: board.ZoneMarks(s.doc.Table.Zones)}
+	for _, figure := range s.doc.File.Figures {
+		p.Ghosts = append(p.Ghosts, render.Figure{Figure: figure, Colour: render.Tint(theme.Muted, 1)})
+	}
+	for i, t := range s.tools {
+		p.Add(t.marks(i == s.open))
+	}
+	p.Add(s.handMarks())
+	p.Add(s.load.ghost)
+	return p
+}
+
+func quiet(label string, icon theme.Icon, tip string, click func()) ui.Button {
+	return ui.Button{Label: label, Icon: icon, Tip: tip, Style: ui.Quiet, OnClick: click}
+}
+
+func (s *Screen) topBar() ui.Widget {
+	leave := func(to func(*maps.File)) func() { return func() { s.Guard(func() { to(s.doc.File) }) } }
+	open, save := quiet("", theme.IconOpen, "Open a table", s.OpenFile), quiet("", theme.IconSave, "Save as a table file", s.saveAs)
+	open.Key, save.Key = input.Open, input.Save
+	return ui.Sidebar(ui.Row(
+		quiet("Menu", theme.IconMenu, "The table is kept", func() { s.Guard(s.Menu) }), ui.Divider(),
+		ui.Grow(ui.Text(cmp.Or(s.doc.File.Name, "Unnamed table")).Bold().OneLine()), s.keeper.Notice(),
+		quiet("Start from…", theme.IconPlus, "An empty table, a ready one or one of your latest", s.offerStarts),
+		open, s.doc.Buttons(&s.doc.Layout, s.travelled), save,
+		quiet("Check sight", theme.IconEye, "Try figures on a copy of this table", leave(s.Check)),
+		ui.Button{Label: "Play", Icon: theme.IconPlay, Tip: "Start a game on this table", OnClick: leave(s.Play)},
+	).Gap(6)).Pad(8, 6)
+}
+
+// travelled follows an undo or a redo. Pieces are known by their numbers, which shift when one comes or goes.
+func (s *Screen) travelled(from arrange.Layout) {
+	if s.hand.held = (grip{}); len(from.File.Pieces) != len(s.doc.File.Pieces) {
+		s.choose()
+	}
+}
+
+func (s *Screen) saveAs() {
+	worktop.Save(s.Shell, s.Files, "Save the table", "table.json", s.doc.File.Save, s.keeper.Saved)
+}
+
+func (s *Screen) offerStarts() {
+	earlier := worktop.ListEarlier(s.Shell, s.Earlier)
+	start := func(name, detail string, file *maps.File) ui.Widget {
+		return worktop.Choice(name, detail, func() { s.Guard(func() { s.Show(file) }) })
+	}
+	shipped := maps.Shipped()
+	s.Shell.Open(func() ui.Widget {
+		tables := ui.Flow(start("An empty table", "48 by 48 inches", &maps.File{})).Gap(4)
+		for _, file := range shipped {
+			tables.Add(start(file.Name, cmp.Or(file.Note, "A ready table"), file))
+		}
+		return ui.Dialog("Start from", 780, tables.Add(earlier(s.Guard)...), s.Shell.DismissButton("Cancel"))
+	})
+}

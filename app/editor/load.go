@@ -1,0 +1,99 @@
+package editor
+
+import (
+	"slices"
+
+	"github.com/go-gl/mathgl/mgl64"
+
+	"firelane/app/board"
+	"firelane/input"
+	"firelane/maps"
+	"firelane/maps/arrange"
+	"firelane/render"
+	"firelane/scene"
+)
+
+// load is pieces on the cursor.
+type load struct {
+	// Layout holds them round the origin.
+	arrange.Layout
+	shape render.Overlay
+	// at is where they would go, and ghost shows them there.
+	at    mgl64.Vec3
+	ghost render.Overlay
+}
+
+func (l *load) empty() bool { return l.File == nil }
+
+// hold puts pieces, measured from their common foot, on the cursor for the next click to place.
+func (s *Screen) hold(pieces ...maps.Piece) {
+	file := &maps.File{Pieces: pieces}
+	table, err := file.Build()
+	if s.warn(err); err == nil && len(pieces) > 0 {
+		s.choose()
+		s.load = load{Layout: arrange.Layout{File: file, Table: table}, shape: board.Ghost(table)}
+	}
+}
+
+// carry moves the load with the cursor and puts it down at a click. With Shift, another follows.
+func (s *Screen) carry(e board.Event, f *input.Frame) (used bool) {
+	l := &s.load
+	if !l.empty() && (f.Take(input.Back) || e.RightClicked) {
+		*l = load{}
+		return true
+	}
+	if l.empty() || !e.Changed && !e.Clicked {
+		return !l.empty()
+	}
+	if l.ghost = (render.Overlay{}); !e.OnTable {
+		return true
+	}
+	spot := mgl64.Vec2{arrange.ToGrid(e.Point.X(), s.pitch), arrange.ToGrid(e.Point.Y(), s.pitch)}
+	l.at = scene.Round(spot.Vec3(s.doc.Floor(spot, l.Bounds(all(l.File)), e.Point.Z()+2*scene.Contact, nil)))
+	ghost := l.shape.Volumes[0]
+	ghost.Triangles = slices.Clone(ghost.Triangles)
+	for i, t := range ghost.Triangles {
+		ghost.Triangles[i] = [3]mgl64.Vec3{t[0].Add(l.at), t[1].Add(l.at), t[2].Add(l.at)}
+	}
+	l.ghost.Volumes = []render.Volume{ghost}
+	if e.Clicked {
+		s.putDown(f.Shift)
+	}
+	return true
+}
+
+func (s *Screen) putDown(again bool) {
+	pieces := slices.Clone(s.load.File.Pieces)
+	for i := range pieces {
+		arrange.Motion{Shift: s.load.at}.Move(&pieces[i])
+	}
+	if s.add(pieces...) && !again {
+		s.load = load{}
+	}
+}
+
+// add puts pieces on the table and chooses them.
+func (s *Screen) add(pieces ...maps.Piece) bool {
+	first := len(s.doc.File.Pieces)
+	err := s.commit("")(s.doc.Added(pieces, s.symmetry))
+	if s.warn(err); err == nil {
+		s.choose(all(s.doc.File)[first:][:len(pieces)]...)
+	}
+	return err == nil
+}
+
+func all(file *maps.File) []scene.PieceID {
+	ids := make([]scene.PieceID, len(file.Pieces))
+	for i := range ids {
+		ids[i] = scene.PieceID(i)
+	}
+	return ids
+}
+
+// ceiling is the height below which dragged pieces find their floor.
+func (s *Screen) ceiling() float64 {
+	if cut := s.board.Ceiling(); cut > 0 {
+		return cut
+	}
+	return scene.Sky
+}

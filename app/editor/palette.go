@@ -1,0 +1,52 @@
+package editor
+
+import (
+	"strings"
+
+	"firelane/app/board"
+	"firelane/input"
+	"firelane/maps"
+	"firelane/maps/kit"
+	"firelane/render"
+	"firelane/render/ui"
+)
+
+// stock is something that can be put on the table.
+type stock struct {
+	name   string
+	pieces []maps.Piece
+}
+
+// palette is the tab that offers the kit.
+type palette struct {
+	*Screen
+	stocks []stock
+}
+
+func newPalette(s *Screen) *palette {
+	p := &palette{Screen: s}
+	for _, kind := range kit.Kinds() {
+		spec := kit.Spec{Kind: kind}
+		if kind == kit.Building {
+			spec.Plan = kit.Furnished(spec.Extent(), kit.Style{Parapet: true})
+		}
+		p.stocks = append(p.stocks, stock{strings.ToUpper(string(kind[:1])) + string(kind[1:]), []maps.Piece{{Spec: spec}}})
+	}
+	return p
+}
+
+func (*palette) tab() string                                 { return "Kit" }
+func (*palette) marks(bool) render.Overlay                   { return render.Overlay{} }
+func (*palette) update(bool, board.Event, *input.Frame) bool { return false }
+
+func (p *palette) panel() ui.Widget {
+	entries := ui.Flow().Gap(4)
+	for _, stock := range p.stocks {
+		held := !p.load.empty() && &p.load.File.Pieces[0] == &stock.pieces[0]
+		entry := ui.Card(ui.Text(stock.name).Size(12).Align(ui.Middle).OneLine()).Pad(2, 8).Width(86)
+		entries.Add(entry.Selected(held).OnClick(func() { p.hold(stock.pieces...) }))
+	}
+	return ui.Column(
+		entries,
+	)
+}

@@ -1,0 +1,127 @@
+package editor
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+
+	"github.com/go-gl/mathgl/mgl64"
+
+	"firelane/app/board"
+	"firelane/app/words"
+	"firelane/input"
+	"firelane/maps"
+	"firelane/maps/arrange"
+	"firelane/maps/kit"
+	"firelane/render"
+	"firelane/render/theme"
+	"firelane/render/ui"
+	"firelane/scene"
+)
+
+// tracer is the tab that makes a piece or a terrain zone from a footprint drawn by hand.
+type tracer struct {
+	*Screen
+	corners []mgl64.Vec3
+	// next is where a click would add a corner, if it would.
+	next   *mgl64.Vec3
+	height float64
+}
+
+func (*tracer) tab() string { return "Draw" }
+
+func (t *tracer) update(open bool, e board.Event, f *input.Frame) bool {
+	if !open {
+		t.corners, t.next = nil, nil
+		return false
+	}
+	if len(t.corners) > 0 && (f.Take(input.Back) || e.RightClicked) {
+		t.corners = t.corners[:len(t.corners)-1]
+	}
+	if t.next = nil; e.OnTable {
+		at := e.Point
+		if len(t.corners) > 0 {
+			at, _ = e.Level(t.corners[0].Z())
+		}
+		t.next = new(scene.Round(mgl64.Vec3{arrange.ToGrid(at.X(), t.pitch), arrange.ToGrid(at.Y(), t.pitch), at.Z()}))
+	}
+	if e.Clicked && t.next != nil && !slices.Contains(t.corners, *t.next) {
+		t.choose()
+		t.corners = append(slices.Clip(t.corners), *t.next)
+	}
+	return true
+}
+
+func (t *tracer) marks(bool) (marks render.Overlay) {
+	points, colour := slices.Clone(t.corners), render.Tint(theme.Accent, 1)
+	if t.next != nil {
+		points = append(points, *t.next)
+	}
+	for _, at := range points {
+		marks.Rings = append(marks.Rings, render.Ring{At: at, Radius: t.handleRadius() / 2, Colour: colour, Width: 2})
+	}
+	if len(points) > 1 {
+		marks.Lines = []render.Line{{Points: append(points, points[0]), Colour: colour, Width: 2}}
+	}
+	return marks
+}
+
+func (t *tracer) footprint(origin mgl64.Vec3) (corners []mgl64.Vec2) {
+	for _, at := range t.corners {
+		corners = append(corners, scene.Round(at.Sub(origin)).Vec2())
+	}
+	return corners
+}
+
+func (t *tracer) makePiece() {
+	origin := arrange.Foot(scene.BoxAround(t.corners...))
+	if t.add(maps.Piece{At: origin, Solids: maps.Solids{kit.Solid{Footprint: t.footprint(origin), Top: new(t.height)}}}) {
+		t.corners, t.open = nil, 0
+	}
+}
+
+func (t *tracer) makeZone() {
+	zone := maps.Zone{Name: "Woods", Footprint: t.footprint(mgl64.Vec3{}), Bottom: t.corners[0].Z(), Visibility: scene.Low, Saturation: true}
+	err := t.commit("")(t.doc.Edited(func(file *maps.File) { file.Zones = append(file.Zones, zone) }))
+	if t.warn(err); err == nil {
+		t.corners = nil
+	}
+}
+
+func (t *tracer) panel() ui.Widget {
+	piece, zone := ui.Button{Label: "Make a piece", OnClick: t.makePiece}, ui.Button{Label: "Make a terrain zone", OnClick: t.makeZone}
+	if len(t.corners) < 3 {
+		piece.Disabled, zone.Disabled = "Click three corners or more first", "Click three corners or more first"
+	}
+	height := t.typing.Length("Its height", t.height, words.Millimetres, func(mm float64) error {
+		t.height = mm
+		return nil
+	})
+	panel := ui.Column(
+		ui.Small("Click the corners of a footprint. A right click takes the last one back."),
+		ui.Row(ui.Grow(piece), height.Width(90)).Align(ui.End), zone, ui.If(t.doc.File.Zones != nil, ui.Heading("Terrain zones")),
+	).Gap(6)
+	for i, zone := range t.doc.File.Zones {
+		panel.Add(t.zoneCard(i, zone))
+	}
+	return panel
+}
+
+func (t *tracer) zoneCard(i int, zone maps.Zone) ui.Widget {
+	edit := func(gesture string, change func(*maps.Zone)) error {
+		return t.commit(gesture)(t.doc.Edited(func(file *maps.File) { change(&file.Zones[i]) }))
+	}
+	label := fmt.Sprintf("Zone %d", i+1)
+	name := t.typing.Entry(label, zone.Name, func(text string) error { return edit(label, func(z *maps.Zone) { z.Name = strings.TrimSpace(text) }) })
+	remove := quiet("", theme.IconCross, "Remove "+strings.ToLower(label), func() {
+		t.warn(t.commit("")(t.doc.Edited(func(file *maps.File) { file.Zones = slices.Delete(file.Zones, i, i+1) })))
+	})
+	return ui.Card(
+		ui.Row(name.Grow(), remove).Align(ui.End),
+		ui.Choice{Options: []string{"Clear", "Low", "Poor", "Zero"}, Chosen: int(zone.Visibility), OnChange: func(v int) {
+			t.warn(edit("", func(z *maps.Zone) { z.Visibility = scene.Visibility(v) }))
+		}},
+		ui.Switch{Label: "Saturation", On: zone.Saturation, OnChange: func(on bool) { t.warn(edit("", func(z *maps.Zone) { z.Saturation = on })) }},
+		ui.Switch{Label: "White Noise", On: zone.WhiteNoise, OnChange: func(on bool) { t.warn(edit("", func(z *maps.Zone) { z.WhiteNoise = on })) }},
+	).Gap(4).Pad(8, 6)
+}

@@ -1,0 +1,24 @@
+package app
+
+import "firelane/app/editor"
+
+func (a *App) layouts() shelf { return shelf{a, "tables", "table-", a.editTable} }
+
+// buildTable takes up what was last in the editor.
+func (a *App) buildTable() {
+	if a.editor == nil {
+		a.layouts().resume()
+		return
+	}
+	a.shell.Show(a.editor)
+}
+
+// editTable puts a table in the editor. It was loaded from origin, unless that is empty.
+func (a *App) editTable(t table, origin string) {
+	shelf := a.layouts()
+	a.editor = editor.New(editor.Host{
+		Shell: a.shell, Files: a.files, Autosave: shelf.saver(origin), Earlier: shelf.earlier,
+		Show: shelf.showFile, Play: a.playOn(a.buildTable), Check: a.situations().showFile, Menu: a.showMenu, OpenFile: a.chooseFile,
+	}, t.file, t.scenery)
+	a.shell.Show(a.editor)
+}
