@@ -48,5 +48,6 @@ func (p *palette) panel() ui.Widget {
 	}
 	return ui.Column(
 		entries,
+		ui.Button{Label: "Import a model…", Tip: "STL, OBJ or glTF", OnClick: p.importModel},
 	)
 }

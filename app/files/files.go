@@ -13,6 +13,7 @@ import (
 	"github.com/ncruces/zenity"
 
 	"firelane/app/shell"
+	"firelane/maps/meshfile"
 	"firelane/render/ui"
 )
 
@@ -32,6 +33,7 @@ type format struct {
 var (
 	documents = format{"Tables and games", []string{".json", ".jsonl"}}
 	pictures  = format{"Pictures", []string{".png"}}
+	models    = format{"3D models", meshfile.Extensions()}
 	plans     = format{"Plans", []string{".pdf"}}
 )
 
@@ -81,6 +83,11 @@ type request struct {
 // Open asks for a file to read, and calls chosen unless the user cancels.
 func (c *Chooser) Open(title string, chosen func(path string)) {
 	c.ask(request{title: title, format: documents, chosen: chosen})
+}
+
+// OpenModel is Open for a 3D model.
+func (c *Chooser) OpenModel(title string, chosen func(path string)) {
+	c.ask(request{title: title, format: models, chosen: chosen})
 }
 
 // Save asks where to write, suggesting a name, and calls chosen unless the user
