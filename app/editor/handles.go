@@ -30,11 +30,11 @@ func (s *Screen) handles() []grip {
 	piece, pivot, bounds, gap := s.doc.File.Pieces[loose[0]], s.pivot(s.doc.Layout), s.doc.Bounds(s.hand.chosen), 2*s.handleRadius()
 	if len(s.hand.chosen) > 1 || piece.Kind == "" {
 		reach := bounds.Max.Sub(bounds.Min).Vec2().Len()/2 + gap
-		return []grip{{kind: turning, piece: loose[0], at: pivot.Add((piece.Turn - 45).Vector().Mul(reach).Vec3(bounds.Max.Z()-bounds.Min.Z()))}}
+		return []grip{{kind: turning, piece: loose[0], at: pivot.Add((piece.Turn - 45).Vector().Mul(reach).Vec3(bounds.Max.Z() - bounds.Min.Z()))}}
 	}
 	half := piece.Extent().Mul(0.5)
 	at := func(x, y float64) mgl64.Vec3 {
-		return pivot.Add(piece.Turn.Vector().Mul(x).Add((piece.Turn + 90).Vector().Mul(y)).Vec3(2*half.Z()))
+		return pivot.Add(piece.Turn.Vector().Mul(x).Add((piece.Turn + 90).Vector().Mul(y)).Vec3(2 * half.Z()))
 	}
 	x, y := half.X()+gap, half.Y()+gap
 	handles := []grip{{kind: turning, piece: loose[0], at: at(x+gap, -y-gap)}}

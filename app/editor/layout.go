@@ -60,6 +60,7 @@ func (s *Screen) topBar() ui.Widget {
 		ui.Grow(ui.Text(cmp.Or(s.doc.File.Name, "Unnamed table")).Bold().OneLine()), s.keeper.Notice(),
 		quiet("Start from…", theme.IconPlus, "An empty table, a ready one or one of your latest", s.offerStarts),
 		open, s.doc.Buttons(&s.doc.Layout, s.travelled), save,
+		quiet("Export…", theme.NoIcon, "A plan to print, or a picture of the view", s.offerExports),
 		quiet("Check sight", theme.IconEye, "Try figures on a copy of this table", leave(s.Check)),
 		ui.Button{Label: "Play", Icon: theme.IconPlay, Tip: "Start a game on this table", OnClick: leave(s.Play)},
 	).Gap(6)).Pad(8, 6)

@@ -20,11 +20,12 @@ type stock struct {
 // palette is the tab that offers the kit.
 type palette struct {
 	*Screen
-	stocks []stock
+	stocks     []stock
+	thumbnails thumbnails
 }
 
 func newPalette(s *Screen) *palette {
-	p := &palette{Screen: s}
+	p := &palette{Screen: s, thumbnails: thumbnails{}}
 	for _, kind := range kit.Kinds() {
 		spec := kit.Spec{Kind: kind}
 		if kind == kit.Building {
@@ -43,7 +44,7 @@ func (p *palette) panel() ui.Widget {
 	entries := ui.Flow().Gap(4)
 	for _, stock := range p.stocks {
 		held := !p.load.empty() && &p.load.File.Pieces[0] == &stock.pieces[0]
-		entry := ui.Card(ui.Text(stock.name).Size(12).Align(ui.Middle).OneLine()).Pad(2, 8).Width(86)
+		entry := ui.Card(p.thumbnails.of(p.Shell, stock), ui.Text(stock.name).Size(12).Align(ui.Middle).OneLine()).Gap(2).Pad(2, 5).Width(86)
 		entries.Add(entry.Selected(held).OnClick(func() { p.hold(stock.pieces...) }))
 	}
 	return ui.Column(

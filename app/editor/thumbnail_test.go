@@ -1,0 +1,19 @@
+package editor
+
+import (
+	"testing"
+
+	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
+)
+
+func TestEachStockIsPortrayedOnce(t *testing.T) {
+	b := open(t, yard)
+	p, ok := b.screen.tools[0].(*palette)
+	require.True(t, ok)
+	for _, s := range p.stocks {
+		assert.NotNil(t, p.thumbnails[&s.pieces[0]], s.name)
+	}
+	p.panel()
+	assert.False(t, b.Shell.Busy())
+}
