@@ -11,11 +11,10 @@ import (
 
 // The limits past which a fact is a finding. docs/audit.md gives the reasons.
 const (
-	// LeastBig and LeastSmall are the fewest pieces. Spare big ones count as small.
-	LeastBig, LeastSmall = 4, 10
-	// WidestGap is between big pieces.
-	WidestGap = 10 * scene.Inch
+	LeastBig   = 4  // pieces
+	LeastSmall = 10 // pieces, among which spare big ones count
 
+	widestGap      = 10 * scene.Inch
 	farthestCover  = 8 * scene.Inch
 	leastLane      = 0.5 // of the table's longer side
 	mostCrossLanes = 0.4 // of the pairs of places in opposite deployment zones

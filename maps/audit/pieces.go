@@ -114,11 +114,11 @@ func (a *audit) findGaps(ctx context.Context) error {
 	for next := 0; len(links) > 0 && ctx.Err() == nil; {
 		joined := links[next]
 		links, next = slices.Delete(links, next, next+1), 0
-		if joined.from != nil && joined.length > WidestGap {
-			a.add(Item{Kind: Gap, Pieces: []scene.PieceID{joined.from.id, joined.to.id}, Lines: []Line{joined.line}, Length: joined.length, Limit: WidestGap}, true)
+		if joined.from != nil && joined.length > widestGap {
+			a.add(Item{Kind: Gap, Pieces: []scene.PieceID{joined.from.id, joined.to.id}, Lines: []Line{joined.line}, Length: joined.length, Limit: widestGap}, true)
 		}
 		for i := range links {
-			if l := &links[i]; l.length > WidestGap && joined.to.outline.Near(l.to.outline, l.length) {
+			if l := &links[i]; l.length > widestGap && joined.to.outline.Near(l.to.outline, l.length) {
 				if line, length := joined.to.outline.Gap(l.to.outline); length < l.length {
 					l.from, l.line, l.length = joined.to, line, length
 				}
