@@ -71,6 +71,7 @@ func New(host Host, file *maps.File, table *scene.Table) *Screen {
 	s.tools = []tool{
 		newPalette(s),
 		&tracer{Screen: s, height: 40},
+		&auditor{Screen: s},
 		&settings{Screen: s},
 	}
 	return s

@@ -43,7 +43,7 @@ func (a *audit) findPlaces(ctx context.Context) error {
 		height float64
 	}
 	decks := map[level]*deck{}
-	for place := range walk.Places(a.table, trooper, a.pitch) {
+	for place := range walk.SparsePlaces(a.table, trooper, a.pitch) {
 		if err := ctx.Err(); err != nil {
 			return err
 		}

@@ -29,10 +29,19 @@ const tileCells = 8
 // supported by a level surface and its silhouette fits. A cell through which the base can slide along scenery
 // also yields the nearest spot in contact, straight after. Other figures are ignored. The pitch must be positive.
 func Places(table *scene.Table, figure scene.Figure, pitch float64) iter.Seq[Place] {
+	return placesSnugAbove(table, figure, pitch, math.Inf(-1))
+}
+
+// SparsePlaces is Places without the spots in contact on the table top, which take most of the time.
+func SparsePlaces(table *scene.Table, figure scene.Figure, pitch float64) iter.Seq[Place] {
+	return placesSnugAbove(table, figure, pitch, 0)
+}
+
+func placesSnugAbove(table *scene.Table, figure scene.Figure, pitch, floor float64) iter.Seq[Place] {
 	return func(yield func(Place) bool) {
 		levels := levelsOf(table, figure.Radius(), pitch*tileCells)
 		for _, height := range slices.Sorted(maps.Keys(levels)) {
-			s := survey{table: table, figure: figure, pitch: pitch, height: height, outlines: map[*scene.Solid][]point{}}
+			s := survey{table: table, figure: figure, pitch: pitch, height: height, snug: height > floor, outlines: map[*scene.Solid][]point{}}
 			for _, tile := range levels[height].inOrder() {
 				for _, place := range s.places(tile, levels[height][tile]) {
 					if !yield(place) {
@@ -49,6 +58,7 @@ type survey struct {
 	table         *scene.Table
 	figure        scene.Figure
 	pitch, height float64
+	snug          bool
 	outlines      map[*scene.Solid][]point
 }
 
@@ -69,7 +79,10 @@ func (s *survey) places(tile image.Point, supports [][]point) (places []Place) {
 	}
 	scenery := s.scenery(middle, reach)
 	all := slices.Concat(scenery, drops)
-	shores := all.shores(middle, (width+s.pitch)/math.Sqrt2, isScenery)
+	var shores []shore
+	if s.snug {
+		shores = all.shores(middle, (width+s.pitch)/math.Sqrt2, isScenery)
+	}
 	for _, cell := range cells {
 		p := s.middleOf(cell)
 		if all.gap(p, 0) >= -planDepth {

@@ -39,14 +39,14 @@ func RegionsOf(ctx context.Context, table *scene.Table, figure scene.Figure) (*R
 		}
 	}
 	// Low scenery lifts the base, and the rest is in its way if it is so at that height.
-	floors := make([]float64, len(r.cells))
-	for s := range shapesUpTo(ctx, table, height) {
-		if top := s.bounds.Max.Z(); top <= height+legalDepth {
+	floors, shapes := make([]float64, len(r.cells)), shapesFor(table, height)
+	for _, s := range shapes {
+		if top := s.bounds.Max.Z(); top <= height+legalDepth && ctx.Err() == nil {
 			r.stamp(s, radius, func(cell int) (slab, bool) { return slab{legalDepth, top}, floors[cell] < top }, func(cell int) { floors[cell] = top })
 		}
 	}
-	for s := range shapesUpTo(ctx, table, 2*height) {
-		if s.bounds.Max.Z() > height+legalDepth {
+	for _, s := range shapes {
+		if s.bounds.Max.Z() > height+legalDepth && ctx.Err() == nil {
 			r.stamp(s, radius, func(cell int) (slab, bool) {
 				band := slab{floors[cell] + legalDepth, floors[cell] + height - legalDepth}
 				return band, band.top > s.bounds.Min.Z()
@@ -57,26 +57,50 @@ func RegionsOf(ctx context.Context, table *scene.Table, figure scene.Figure) (*R
 	return r, ctx.Err()
 }
 
-// shape is a solid or a triangle.
+// shape is a solid, or some triangles that are taken as one convex thing.
 type shape struct {
-	bounds scene.Box
-	within func(slab) []point
+	bounds    scene.Box
+	solid     *scene.Solid
+	triangles []*scene.Triangle
 }
 
-func shapesUpTo(ctx context.Context, table *scene.Table, height float64) iter.Seq[shape] {
-	return func(yield func(shape) bool) {
-		box := scene.Box{Max: table.Size.Vec3(height)}
-		for solid := range table.Near(box) {
-			if ctx.Err() != nil || !yield(shape{solid.Bounds, func(s slab) []point { return s.ofSolid(solid) }}) {
-				return
-			}
-		}
-		for triangle := range table.TrianglesIn(scene.Shaft{From: box, To: box}) {
-			if ctx.Err() != nil || !yield(shape{triangle.Bounds(), func(s slab) []point { return s.ofTriangle(triangle) }}) {
-				return
-			}
+func (s shape) within(band slab) (points []point) {
+	if s.solid != nil {
+		return band.ofSolid(s.solid)
+	}
+	for _, t := range s.triangles {
+		for i, corner := range t.Corners {
+			points = band.appendEnds(points, corner, t.Corners[(i+1)%3])
 		}
 	}
+	return convexOutline(points)
+}
+
+// shapesFor lists what a figure could meet, even in a vault. Small triangles that lie
+// together make one shape, since a base could hardly enter the hollows between them.
+func shapesFor(table *scene.Table, height float64) (shapes []shape) {
+	const clump = 8
+	type cube struct {
+		x, y, z int
+		tall    bool
+	}
+	box, clumps := scene.Box{Max: table.Size.Vec3(2 * height)}, map[cube]int{}
+	for solid := range table.Near(box) {
+		shapes = append(shapes, shape{bounds: solid.Bounds, solid: solid})
+	}
+	for t := range table.TrianglesIn(scene.Shaft{From: box, To: box}) {
+		b := t.Bounds()
+		key, small := cube{int(b.Max.X() / clump), int(b.Max.Y() / clump), int(b.Max.Z() / clump), b.Max.Z() > height+legalDepth}, b.Max.Sub(b.Min).Len() < clump
+		if i, known := clumps[key]; known && small {
+			shapes[i].bounds, shapes[i].triangles = shapes[i].bounds.Union(b), append(shapes[i].triangles, t)
+			continue
+		}
+		if small {
+			clumps[key] = len(shapes)
+		}
+		shapes = append(shapes, shape{bounds: b, triangles: []*scene.Triangle{t}})
+	}
+	return shapes
 }
 
 // stamp marks the open cells at which a base overlaps the shape, between the heights that matter for the cell if any do.
