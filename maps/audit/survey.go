@@ -12,8 +12,23 @@ import (
 	"firelane/scene/walk"
 )
 
-// Places are an inch apart, or further on a table of more than mostPlaces square inches. Sight is asked of about postCount of them.
-const mostPlaces, postCount = 3600, 256
+// mostPlaces is the square inches of table past which places are more than an inch apart.
+const mostPlaces = 3600
+
+// postCount is about how many places sight is asked of: fewer among fine meshes, where a question costs a hundred times more.
+func postCount(table *scene.Table) float64 {
+	const usual, few, manyTriangles = 256, 64, 50_000
+	triangles := 0
+	for _, piece := range table.Pieces {
+		for _, mesh := range piece.Meshes {
+			triangles += len(mesh.Triangles)
+		}
+	}
+	if triangles > manyTriangles {
+		return few
+	}
+	return usual
+}
 
 // survey is where a trooper can stand.
 type survey struct {
@@ -33,7 +48,7 @@ type deck struct {
 func (a *audit) findPlaces(ctx context.Context) error {
 	area := a.table.Size.X() * a.table.Size.Y()
 	a.pitch = max(scene.Inch, math.Sqrt(area/mostPlaces))
-	a.postPitch = a.pitch * max(1, math.Round(math.Sqrt(area/postCount)/a.pitch))
+	a.postPitch = a.pitch * max(1, math.Round(math.Sqrt(area/postCount(a.table))/a.pitch))
 	walker, err := a.rangeOf(ctx, trooper)
 	if err != nil {
 		return err
