@@ -17,7 +17,10 @@ const tournamentSide = 48 * scene.Inch
 
 // Build checks the whole file and makes its scenery. An error names the piece,
 // zone or figure at fault.
-func (f *File) Build() (*scene.Table, error) {
+func (f *File) Build() (*scene.Table, error) { return f.Rebuild(&File{}, nil) }
+
+// Rebuild is Build for an edited copy of a file. It shares the pieces that are unchanged with the original's scenery.
+func (f *File) Rebuild(original *File, scenery *scene.Table) (*scene.Table, error) {
 	size := cmp.Or(f.Size, mgl64.Vec2{tournamentSide, tournamentSide})
 	if err := cmp.Or(checkHeader(f.Format, f.Version), checkName("name", f.Name), checkName("note", f.Note), checkSize(size), f.CheckFigures()); err != nil {
 		return nil, err
@@ -29,6 +32,10 @@ func (f *File) Build() (*scene.Table, error) {
 	pieces := make([]scene.Piece, 0, count)
 	room := MaxSolids
 	for i, p := range f.Pieces {
+		if i < len(original.Pieces) && p.Is(original.Pieces[i]) && len(scenery.Pieces[i].Solids) <= room {
+			pieces, room = append(pieces, scenery.Pieces[i]), room-len(scenery.Pieces[i].Solids)
+			continue
+		}
 		piece, err := p.build(room)
 		if err != nil {
 			return nil, fmt.Errorf("%s: %w", label("piece", i, p.Name), err)

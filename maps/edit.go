@@ -10,6 +10,14 @@ import (
 
 // These edits replace the lists that they change, so an earlier copy of the file keeps its own.
 
+// Is reports whether a piece is an unedited copy of another, and so builds the same.
+func (p Piece) Is(other Piece) bool {
+	return p.Name == other.Name && p.At == other.At && p.Turn == other.Turn && p.Spec == other.Spec &&
+		sameList(p.Solids, other.Solids) && sameList(p.Meshes, other.Meshes)
+}
+
+func sameList[T any](a, b []T) bool { return len(a) == len(b) && (len(a) == 0 || &a[0] == &b[0]) }
+
 // Lift makes a loose solid into a piece, which has an origin and so can be moved. It returns the piece's new number.
 func (f *File) Lift(id scene.PieceID, name string, origin mgl64.Vec3) scene.PieceID {
 	solid := f.Solids[int(id)-len(f.Pieces)].Moved(origin.Mul(-1))

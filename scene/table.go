@@ -43,14 +43,17 @@ type Table struct {
 	solidIndex, triangleIndex index
 }
 
-// NewTable takes ownership of the pieces and indexes them.
+// NewTable takes ownership of the pieces and indexes them. A piece may be shared with a table in which it has the same number.
 func NewTable(size mgl64.Vec2, pieces []Piece) *Table {
 	const trianglesPerLeaf = 4
 	t := &Table{Size: size, Pieces: pieces, Solids: make([]*Solid, 0, len(pieces))}
 	for id, piece := range pieces {
 		for i := range piece.Solids {
-			piece.Solids[i].Piece, piece.Solids[i].Exact().Piece = PieceID(id), PieceID(id)
-			t.Solids = append(t.Solids, &piece.Solids[i])
+			solid := &piece.Solids[i]
+			if solid.Piece != PieceID(id) {
+				solid.Piece, solid.Exact().Piece = PieceID(id), PieceID(id)
+			}
+			t.Solids = append(t.Solids, solid)
 		}
 		for _, mesh := range piece.Meshes {
 			t.triangles = mesh.appendTriangles(t.triangles, PieceID(id))

@@ -48,20 +48,15 @@ func (s situation) edited(change func(*maps.File)) (next situation, err error) {
 	change(&file)
 
 	next = situation{&file, s.table, s.zones}
-	if len(file.Solids) == len(s.file.Solids) && slices.EqualFunc(file.Pieces, s.file.Pieces, samePlacing) {
+	if len(file.Solids) == len(s.file.Solids) && slices.EqualFunc(file.Pieces, s.file.Pieces, maps.Piece.Is) {
 		err = file.CheckFigures()
 	} else {
-		next.table, err = file.Build()
+		next.table, err = file.Rebuild(s.file, s.table)
 	}
 	if err == nil && (next.table != s.table || !slices.Equal(file.Smoke, s.file.Smoke)) {
 		next.zones = file.AllZones(next.table)
 	}
 	return next, err
-}
-
-// samePlacing compares all of a piece that the desk can change.
-func samePlacing(a, b maps.Piece) bool {
-	return a.Name == b.Name && a.At == b.At && a.Turn == b.Turn && a.Spec == b.Spec
 }
 
 // figure finds a figure of the situation.

@@ -56,7 +56,6 @@ func (s *Screen) lock(locked bool) {
 func (s *Screen) remove() {
 	s.warn(s.commit("")(s.doc.Removed(s.loose(), s.symmetry)))
 	s.choose()
-	s.hand.held = grip{}
 }
 
 func (s *Screen) lifted() []maps.Piece { return s.doc.Lifted(s.doc.Stack(s.hand.chosen...)) }

@@ -75,7 +75,8 @@ func (t *tracer) footprint(origin mgl64.Vec3) (corners []mgl64.Vec2) {
 
 func (t *tracer) makePiece() {
 	origin := arrange.Foot(scene.BoxAround(t.corners...))
-	if t.add(maps.Piece{At: origin, Solids: maps.Solids{kit.Solid{Footprint: t.footprint(origin), Top: new(t.height)}}}) {
+	plain := kit.Spec{Finish: kit.Finish{Colour: kit.Colour(paints[0]), Material: kit.Material(scene.Concrete)}}
+	if t.add(maps.Piece{At: origin, Spec: plain, Solids: maps.Solids{kit.Solid{Footprint: t.footprint(origin), Top: new(t.height)}}}) {
 		t.corners, t.open = nil, 0
 	}
 }

@@ -51,7 +51,7 @@ func (l Layout) Edited(change func(*maps.File)) (Layout, error) {
 	file := *l.File
 	file.Pieces, file.Zones = slices.Clone(file.Pieces), slices.Clone(file.Zones)
 	change(&file)
-	table, err := file.Build()
+	table, err := file.Rebuild(l.File, l.Table)
 	return Layout{&file, table}, err
 }
 
