@@ -1,6 +1,23 @@
 package app
 
-import "firelane/app/editor"
+import (
+	"firelane/app/editor"
+	"firelane/maps"
+)
+
+// ownPieces is the user's additions to the kit.
+type ownPieces struct{ shelf }
+
+func (o ownPieces) Keep(group *maps.File) error { return o.saver("")(group) }
+
+func (o ownPieces) Groups() (groups []*maps.File) {
+	for _, path := range o.kept() {
+		if t, err := loadTable(path); err == nil {
+			groups = append(groups, t.file)
+		}
+	}
+	return groups
+}
 
 func (a *App) layouts() shelf { return shelf{a, "tables", "table-", a.editTable} }
 
@@ -15,9 +32,9 @@ func (a *App) buildTable() {
 
 // editTable puts a table in the editor. It was loaded from origin, unless that is empty.
 func (a *App) editTable(t table, origin string) {
-	shelf := a.layouts()
+	own, shelf := ownPieces{shelf{folder: "pieces", prefix: "piece-"}}, a.layouts()
 	a.editor = editor.New(editor.Host{
-		Shell: a.shell, Files: a.files, Autosave: shelf.saver(origin), Earlier: shelf.earlier,
+		Shell: a.shell, Files: a.files, Autosave: shelf.saver(origin), Earlier: shelf.earlier, Own: own,
 		Show: shelf.showFile, Play: a.playOn(a.buildTable), Check: a.situations().showFile, Menu: a.showMenu, OpenFile: a.chooseFile,
 	}, t.file, t.scenery)
 	a.shell.Show(a.editor)

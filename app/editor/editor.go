@@ -2,6 +2,8 @@
 package editor
 
 import (
+	"slices"
+
 	"firelane/app/board"
 	"firelane/app/files"
 	"firelane/app/shell"
@@ -9,6 +11,7 @@ import (
 	"firelane/input"
 	"firelane/maps"
 	"firelane/maps/arrange"
+	"firelane/maps/generate"
 	"firelane/render"
 	"firelane/render/ui"
 	"firelane/scene"
@@ -21,6 +24,8 @@ type Host struct {
 	// Autosave is called off the frame after each change, and Earlier, to list the latest autosaves.
 	Autosave func(*maps.File) error
 	Earlier  func() []worktop.Earlier
+	// Own, which may be nil, has the pieces that the user has added to the kit.
+	Own Store
 	// Show edits another table, Play starts a game on one, and Check takes one to the desk.
 	Show, Play, Check func(*maps.File)
 	Menu, OpenFile    func()
@@ -58,7 +63,10 @@ type Screen struct {
 	// load is what the next click puts down, and clipboard what was last copied.
 	load      load
 	clipboard []maps.Piece
+	own       []stock
 	symmetry  arrange.Symmetry
+	// density is a place in densities.
+	density int
 	// pitch is that of the grid, and zero for none.
 	pitch  float64
 	typing worktop.Typing[scene.PieceID]
@@ -73,6 +81,9 @@ func New(host Host, file *maps.File, table *scene.Table) *Screen {
 		&tracer{Screen: s, height: 40},
 		&auditor{Screen: s},
 		&settings{Screen: s},
+	}
+	if s.density = slices.Index(densities, generate.Normal); host.Own != nil {
+		s.loadOwn(nil)
 	}
 	return s
 }

@@ -55,7 +55,9 @@ type grip struct {
 // turnStep is what angles snap to.
 const turnStep = 15
 
-func (s *Screen) choose(ids ...scene.PieceID) { s.hand.chosen, s.hand.held, s.doc.Gesture = ids, grip{}, "" }
+func (s *Screen) choose(ids ...scene.PieceID) {
+	s.hand.chosen, s.hand.held, s.doc.Gesture = ids, grip{}, ""
+}
 
 // loose lists the chosen pieces that are not locked.
 func (s *Screen) loose() []scene.PieceID {

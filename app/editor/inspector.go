@@ -42,6 +42,7 @@ func (s *Screen) inspector() ui.Widget {
 		ui.Text(title).Bold().OneLine(),
 		ui.Row(ui.Grow(ui.Button{Label: "Copy", Key: input.Copy, OnClick: func() { s.clipboard = s.lifted() }}), ui.Grow(paste)).Gap(4),
 		ui.Button{Label: "Duplicate", Key: input.Duplicate, OnClick: func() { s.hold(s.lifted()...) }},
+		ui.If(s.Own != nil, ui.Button{Label: "Add to the kit", Tip: "Keep this as a piece of your own", OnClick: s.offerToKeep}),
 		ui.Switch{Label: "Locked", On: locked, OnChange: s.lock},
 	).Gap(6)
 	if locked {

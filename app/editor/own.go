@@ -28,7 +28,9 @@ func (s *Screen) loadOwn(added *maps.File) {
 	shell.Go(s.Shell, "", work, func(groups []*maps.File, err error) {
 		s.own = nil
 		for _, group := range groups {
-			s.own = append(s.own, stock{name: group.Name, pieces: group.Pieces})
+			if len(group.Pieces) > 0 {
+				s.own = append(s.own, stock{name: group.Name, pieces: group.Pieces})
+			}
 		}
 		s.Shell.Fail("It was not added to the kit", err)
 	})

@@ -1,6 +1,7 @@
 package editor
 
 import (
+	"slices"
 	"strings"
 
 	"firelane/app/board"
@@ -42,12 +43,13 @@ func (*palette) update(bool, board.Event, *input.Frame) bool { return false }
 
 func (p *palette) panel() ui.Widget {
 	entries := ui.Flow().Gap(4)
-	for _, stock := range p.stocks {
+	for _, stock := range slices.Concat(p.stocks, p.own) {
 		held := !p.load.empty() && &p.load.File.Pieces[0] == &stock.pieces[0]
 		entry := ui.Card(p.thumbnails.of(p.Shell, stock), ui.Text(stock.name).Size(12).Align(ui.Middle).OneLine()).Gap(2).Pad(2, 5).Width(86)
 		entries.Add(entry.Selected(held).OnClick(func() { p.hold(stock.pieces...) }))
 	}
 	return ui.Column(
+		p.generateButton(),
 		entries,
 		ui.Button{Label: "Import a model…", Tip: "STL, OBJ or glTF", OnClick: p.importModel},
 	)

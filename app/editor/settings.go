@@ -55,5 +55,8 @@ func (s *settings) panel() ui.Widget {
 		ui.Heading("Snap to"),
 		ui.Choice{Options: []string{"Pieces", `½" grid`, `1" grid`}, Chosen: slices.Index(pitches, s.pitch), OnChange: func(i int) { s.pitch = pitches[i] }},
 		ui.Small("Angles snap to 15°. Hold Ctrl, or Cmd on macOS, to drag freely."),
+		ui.Heading("Density of a generated table"),
+		ui.Choice{Options: []string{"Sparse", "Normal", "Dense"}, Chosen: s.density, OnChange: func(i int) { s.density = i }},
+		s.generateButton(),
 	).Gap(6)
 }

@@ -69,7 +69,7 @@ func (s *Screen) choices() ui.Widget {
 		{Label: "New game", Detail: "Choose the table and the options", Icon: theme.IconPlus, OnClick: s.NewGame},
 		resume,
 		{Label: "Check line of fire", Detail: "Rebuild a dispute and get a ruling, with proof", Icon: theme.IconEye, OnClick: s.CheckSight},
-		{Label: "Build a table", Detail: "Lay out scenery", Icon: theme.IconRoof, OnClick: s.BuildTable},
+		{Label: "Build a table", Detail: "Lay out, generate, audit and print scenery", Icon: theme.IconRoof, OnClick: s.BuildTable},
 		{Label: "Open file", Detail: "A table or a saved game", Icon: theme.IconOpen, Key: input.Open, OnClick: s.OpenFile},
 	} {
 		b.Align = ui.Start
