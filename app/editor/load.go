@@ -17,7 +17,8 @@ import (
 type load struct {
 	// Layout holds them round the origin.
 	arrange.Layout
-	shape render.Overlay
+	bounds scene.Box
+	shape  render.Overlay
 	// at is where they would go, and ghost shows them there.
 	at    mgl64.Vec3
 	ghost render.Overlay
@@ -32,6 +33,7 @@ func (s *Screen) hold(pieces ...maps.Piece) {
 	if s.warn(err); err == nil && len(pieces) > 0 {
 		s.choose()
 		s.load = load{Layout: arrange.Layout{File: file, Table: table}, shape: board.Ghost(table)}
+		s.load.bounds = s.load.Bounds(all(file))
 	}
 }
 
@@ -49,7 +51,7 @@ func (s *Screen) carry(e board.Event, f *input.Frame) (used bool) {
 		return true
 	}
 	spot := mgl64.Vec2{arrange.ToGrid(e.Point.X(), s.pitch), arrange.ToGrid(e.Point.Y(), s.pitch)}
-	l.at = scene.Round(spot.Vec3(s.doc.Floor(spot, l.Bounds(all(l.File)), e.Point.Z()+2*scene.Contact, nil)))
+	l.at = scene.Round(spot.Vec3(s.doc.Floor(spot, l.bounds, e.Point.Z()+2*scene.Contact, nil)))
 	ghost := l.shape.Volumes[0]
 	ghost.Triangles = slices.Clone(ghost.Triangles)
 	for i, t := range ghost.Triangles {

@@ -9,6 +9,7 @@ import (
 	"firelane/maps"
 	"firelane/maps/kit"
 	"firelane/render"
+	"firelane/render/theme"
 	"firelane/render/ui"
 )
 
@@ -45,12 +46,9 @@ func (p *palette) panel() ui.Widget {
 	entries := ui.Flow().Gap(4)
 	for _, stock := range slices.Concat(p.stocks, p.own) {
 		held := !p.load.empty() && &p.load.File.Pieces[0] == &stock.pieces[0]
-		entry := ui.Card(p.thumbnails.of(p.Shell, stock), ui.Text(stock.name).Size(12).Align(ui.Middle).OneLine()).Gap(2).Pad(2, 5).Width(86)
+		entry := ui.Card(p.thumbnails.of(p.Shell, stock), ui.Text(stock.name).Size(12).Align(ui.Middle)).Gap(2).Pad(2, 5).Width(86)
 		entries.Add(entry.Selected(held).OnClick(func() { p.hold(stock.pieces...) }))
 	}
-	return ui.Column(
-		p.generateButton(),
-		entries,
-		ui.Button{Label: "Import a model…", Tip: "STL, OBJ or glTF", OnClick: p.importModel},
-	)
+	importer := ui.Button{Label: "Import a model…", Icon: theme.IconOpen, Tip: "STL, OBJ or glTF", OnClick: p.importModel}
+	return ui.Column(p.generateButton(), importer, entries).Gap(4)
 }
