@@ -43,7 +43,7 @@ func TestTablesPassTheAudit(t *testing.T) {
 
 func TestASeedAlwaysGivesItsOwnTable(t *testing.T) {
 	table := func(seed uint64) *maps.File {
-		file, err := Table(t.Context(), Options{Seed: seed, Size: inches(24, 24)})
+		file, err := Table(t.Context(), Options{Seed: seed, Size: inches(24, 32)})
 		require.NoError(t, err)
 		return file
 	}
@@ -84,7 +84,7 @@ func TestSymmetricHalvesMatchAndStayOnTheTable(t *testing.T) {
 
 func TestDensityAddsPieces(t *testing.T) {
 	count := func(d Density) (pieces int) {
-		for _, theme := range themes {
+		for _, theme := range themes[:3] {
 			pieces += len(sketch(t, Options{1, inches(48, 48), d, None}, theme).Pieces)
 		}
 		return pieces

@@ -7,6 +7,7 @@ import (
 	"github.com/go-gl/mathgl/mgl64"
 
 	"firelane/maps"
+	"firelane/maps/audit"
 	"firelane/scene"
 )
 
@@ -66,15 +67,24 @@ func (l *layout) landmarks() {
 func (l *layout) blocks() {
 	zone, middle := l.zoneDepth(), l.Size.Y()/2
 	l.addPair(l.anywhere(l.theme.anchors, zone, middle, 0), l.grandeur)
-	l.addPair(l.anywhere(l.theme.homes, 0, zone-40, 0), l.elbowRoom)
+	l.addPair(l.anywhere(l.theme.homes, 0, zone-40, 0), l.spacing)
 	for range max(l.quota(4.4)-2, 1) {
 		makers := []maker{pick(l.dice, l.theme.blocks...)}
-		l.addPair(l.anywhere(makers, 0, middle, 0), l.elbowRoom)
+		l.addPair(l.anywhere(makers, 0, middle, 0), l.spacing)
 	}
 }
 
+// spacing spreads big pieces out, but keeps each within reach of an earlier one.
+func (l *layout) spacing(plots []plot) float64 {
+	const reach = 0.8 * audit.WidestGap
+	if !slices.ContainsFunc(l.taken, func(p plot) bool { return p.screens() && p.gap(plots[0]) < reach }) {
+		return l.elbowRoom(plots) - reach
+	}
+	return l.elbowRoom(plots)
+}
+
 // grandeur prefers a group of several buildings, where there is room for one.
-func (l *layout) grandeur(plots []plot) float64 { return l.elbowRoom(plots) + 25*float64(len(plots)) }
+func (l *layout) grandeur(plots []plot) float64 { return l.spacing(plots) + 25*float64(len(plots)) }
 
 // frontLine is low cover that faces the enemy from the front of each deployment zone.
 func (l *layout) frontLine() {

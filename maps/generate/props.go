@@ -91,7 +91,7 @@ func pile(d dice) group {
 func objectiveRoom(dice) group { return one(kit.ObjectiveRoom, 8*scene.Inch, 8*scene.Inch, 90) }
 
 func monument(d dice) group {
-	return flanked(one(kit.Pillar, 60, 60, d.between(150, 180)), one(kit.Planter, 40, 40, 26))
+	return flanked(one(kit.Pillar, 82, 82, d.between(150, 180)), one(kit.Planter, 24, 56, 26))
 }
 
 func greatTree(d dice) group {
