@@ -8,6 +8,7 @@ import (
 
 	"firelane/los"
 	"firelane/maps"
+	"firelane/maps/audit"
 	"firelane/scene"
 	"firelane/scene/walk"
 )
@@ -28,6 +29,16 @@ func TestEveryBuildingOfTheDefaultTableCanBeEntered(t *testing.T) {
 			_, ok := reach.Path(piece.At)
 			require.True(t, ok, piece.Name)
 		}
+	}
+}
+
+func TestShippedTablesPassTheAudit(t *testing.T) {
+	for _, file := range maps.Shipped() {
+		table, err := file.Build()
+		require.NoError(t, err)
+		report, err := audit.Run(t.Context(), file, table, nil)
+		require.NoError(t, err)
+		require.Empty(t, report.Findings, file.Name)
 	}
 }
 

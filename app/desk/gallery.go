@@ -1,6 +1,7 @@
 package desk
 
 import (
+	"cmp"
 	"sync"
 
 	"firelane/app/shell"
@@ -26,7 +27,7 @@ func (s *Screen) offerStarts() {
 	s.Shell.Open(func() ui.Widget {
 		tables := ui.Flow(worktop.Choice("An empty table", "48 by 48 inches", func() { show(&maps.File{}) })).Gap(4)
 		for _, file := range maps.Shipped() {
-			tables.Add(worktop.Choice(file.Name, "The table of a Quick game", func() { show(file) }))
+			tables.Add(worktop.Choice(file.Name, cmp.Or(file.Note, "The table of a Quick game"), func() { show(file) }))
 		}
 		tables.Add(earlier(s.Guard)...)
 		return ui.Dialog("Start from", galleryWidth, ui.Column(tables, ui.Heading("Classic disputes"), gallery(show)), s.Shell.DismissButton("Cancel"))

@@ -18,9 +18,9 @@ func start(table *scene.Table) (*engine.Game, error) {
 }
 
 func TestArmiesDeployWhollyInsideTheirZones(t *testing.T) {
-	shipped, err := maps.Shipped()[0].Build()
-	require.NoError(t, err)
-	for _, table := range []*scene.Table{shipped, scene.NewTable(scenario.At(24, 32).Vec2(), nil)} {
+	for _, file := range append(maps.Shipped(), &maps.File{Size: scenario.At(24, 32).Vec2()}) {
+		table, err := file.Build()
+		require.NoError(t, err)
 		game, err := start(table)
 		require.NoError(t, err)
 		view := game.View(engine.Public)
