@@ -7,7 +7,6 @@ import (
 	"github.com/go-gl/mathgl/mgl64"
 
 	"firelane/maps"
-	"firelane/maps/audit"
 	"firelane/scene"
 )
 
@@ -76,7 +75,7 @@ func (l *layout) blocks() {
 
 // spacing spreads big pieces out, but keeps each within reach of an earlier one.
 func (l *layout) spacing(plots []plot) float64 {
-	const reach = 0.8 * audit.WidestGap
+	const reach = 8 * scene.Inch // safely under the 10 inches that the rulebook advises
 	if !slices.ContainsFunc(l.taken, func(p plot) bool { return p.screens() && p.gap(plots[0]) < reach }) {
 		return l.elbowRoom(plots) - reach
 	}
