@@ -10,6 +10,7 @@ import (
 	"firelane/app/shell"
 	"firelane/app/userdir"
 	"firelane/app/words"
+	"firelane/app/worktop"
 	"firelane/engine"
 	"firelane/engine/edition"
 	"firelane/engine/save"
@@ -25,15 +26,28 @@ func (a *App) newGame(t table, leave func()) {
 		Shell: a.shell, IntN: rand.IntN, Leave: leave,
 		Start: func(choices engine.Setup) { a.start(t.file, choices) },
 		ChooseTable: func() {
-			a.files.Open("Choose a table", func(path string) {
-				opening(a, path, loadTable, func(chosen table) {
-					t = chosen
-					screen.SetTable(t.name, t.scenery)
-				})
+			a.chooseTable(func(chosen table) {
+				t = chosen
+				screen.SetTable(t.name, t.scenery)
 			})
 		},
 	}, t.name, t.scenery)
 	a.shell.Show(screen)
+}
+
+// chooseTable offers the shipped tables, or any table file.
+func (a *App) chooseTable(use func(table)) {
+	ready := worktop.ReadyTables(func(file *maps.File) {
+		a.shell.Dismiss()
+		a.withTable(file, use)
+	})
+	browse := ui.Button{Label: "From a file…", OnClick: func() {
+		a.shell.Dismiss()
+		a.files.Open("Choose a table", func(path string) { opening(a, path, loadTable, use) })
+	}}
+	a.shell.Open(func() ui.Widget {
+		return ui.Dialog("Play on", worktop.ChoicesWidth, ready, browse, a.shell.DismissButton("Cancel"))
+	})
 }
 
 func (a *App) start(layout *maps.File, choices engine.Setup) {

@@ -40,3 +40,14 @@ func TestAGeneratedTableCanBePlayedOn(t *testing.T) {
 	w.Click("Start")
 	assert.Contains(t, w.Text(), "Round 1 of 3")
 }
+
+func TestAGameIsSetUpOnAnyReadyTable(t *testing.T) {
+	w := start(t)
+	w.Click("New game")
+	w.Click("Another table…")
+	w.Screenshot("ready-tables")
+	w.Click("Lantern Court")
+	w.Click("Start")
+	assert.Equal(t, mgl64.Vec2{609.6, 812.8}, w.Board().Size())
+	w.Screenshot("small-game")
+}

@@ -78,16 +78,5 @@ func (s *Screen) saveAs() {
 }
 
 func (s *Screen) offerStarts() {
-	earlier := worktop.ListEarlier(s.Shell, s.Earlier)
-	start := func(name, detail string, file *maps.File) ui.Widget {
-		return worktop.Choice(name, detail, func() { s.Guard(func() { s.Show(file) }) })
-	}
-	shipped := maps.Shipped()
-	s.Shell.Open(func() ui.Widget {
-		tables := ui.Flow(start("An empty table", "48 by 48 inches", &maps.File{})).Gap(4)
-		for _, file := range shipped {
-			tables.Add(start(file.Name, cmp.Or(file.Note, "A ready table"), file))
-		}
-		return ui.Dialog("Start from", 780, tables.Add(earlier(s.Guard)...), s.Shell.DismissButton("Cancel"))
-	})
+	worktop.Starts{Earlier: s.Earlier, Show: s.Show, Guard: s.Guard}.Offer(s.Shell)
 }

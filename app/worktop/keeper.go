@@ -85,24 +85,3 @@ func Save(sh *shell.Shell, chooser *files.Chooser, title, name string, write fun
 		})
 	})
 }
-
-// Earlier is an autosave that can be taken up again.
-type Earlier struct {
-	Name  string
-	Saved time.Time
-	Open  func()
-}
-
-// ListEarlier looks for autosaves off the frame. What it returns gives a card for each found so far.
-func ListEarlier(sh *shell.Shell, list func() []Earlier) func(guard func(leave func())) []ui.Widget {
-	var earlier []Earlier
-	if list != nil {
-		shell.Go(sh, "", func(context.Context) ([]Earlier, error) { return list(), nil }, func(found []Earlier, _ error) { earlier = found })
-	}
-	return func(guard func(leave func())) (cards []ui.Widget) {
-		for _, e := range earlier {
-			cards = append(cards, Choice(e.Name, "Changed at "+e.Saved.Format("15:04 on 2 January"), func() { guard(e.Open) }))
-		}
-		return cards
-	}
-}

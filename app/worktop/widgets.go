@@ -17,6 +17,9 @@ func Tabs(names []string, open *int) ui.Widget {
 	return tabs
 }
 
+// ChoicesWidth is that of a dialog with two columns of choices.
+const ChoicesWidth = 790
+
 // Choice is a card to click in a dialog.
 func Choice(name, detail string, click func()) *ui.Box {
 	return ui.Card(ui.Text(name).Bold(), ui.Small(detail)).Gap(2).Pad(12, 8).Width(360).OnClick(click)
