@@ -4,6 +4,7 @@ package generate
 import (
 	"cmp"
 	"context"
+	"errors"
 	"fmt"
 	"math/rand/v2"
 	"slices"
@@ -88,6 +89,8 @@ func (o Options) check() error {
 	switch {
 	case !fits(o.Size.X()) || !fits(o.Size.Y()):
 		return fmt.Errorf("each side of a generated table must be from %.0f to %.0f inches", LeastSide/scene.Inch, MostSide/scene.Inch)
+	case o.Size.X() > 2*o.Size.Y()+scene.Grain:
+		return errors.New("a generated table can be at most twice as wide as it is deep")
 	case crowding[o.Density] == 0:
 		return fmt.Errorf("%.40q is not a density: use %s, %s or %s", o.Density, Sparse, Normal, Dense)
 	case !slices.Contains([]Symmetry{None, Mirror, HalfTurn}, o.Symmetry):

@@ -5,6 +5,7 @@ import (
 	"flag"
 	"math"
 	"math/rand/v2"
+	"slices"
 	"testing"
 
 	"github.com/go-gl/mathgl/mgl64"
@@ -82,6 +83,23 @@ func TestSymmetricHalvesMatchAndStayOnTheTable(t *testing.T) {
 	}
 }
 
+// The audit lets pieces run a little way into each other. Generated ones do not do even that.
+func TestNoPieceHasACornerInsideAnother(t *testing.T) {
+	for seed := range uint64(len(themes)) * *seeds {
+		table := sketch(t, Options{seed, inches(32, 48), Dense, symmetries[seed%3]}, themes[int(seed)%len(themes)])
+		for _, s := range table.Solids {
+			for other := range table.Near(s.Bounds) {
+				for _, corner := range s.Vertices {
+					outside := slices.ContainsFunc(other.Faces, func(f scene.Face) bool { return f.Distance(corner) > -0.02 })
+					if !outside && s.Piece != other.Piece {
+						require.Failf(t, "pieces overlap", "seed %d: %s and %s", seed, table.Pieces[s.Piece].Name, table.Pieces[other.Piece].Name)
+					}
+				}
+			}
+		}
+	}
+}
+
 func TestDensityAddsPieces(t *testing.T) {
 	count := func(d Density) (pieces int) {
 		for _, theme := range themes[:3] {
@@ -95,6 +113,7 @@ func TestDensityAddsPieces(t *testing.T) {
 func TestBadOptionsAreNamed(t *testing.T) {
 	for want, o := range map[string]Options{
 		"from 24 to 96 inches":        {Size: inches(48, math.NaN())},
+		"twice as wide":               {Size: inches(96, 24)},
 		`"thick" is not a density`:    {Density: "thick"},
 		`"spiral" is not a symmetry:`: {Symmetry: "spiral"},
 	} {

@@ -41,6 +41,7 @@ func (p *painter) painted(g group) group {
 			piece.Trim = trim
 		case kit.Tree:
 			piece.Colour = pick(p.dice, p.leaves...)
+		default: // the kit's own colours suit any theme
 		}
 	})
 }

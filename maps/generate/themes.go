@@ -18,8 +18,8 @@ type theme struct {
 }
 
 var placeNames = []string{
-	"Amber", "Basalt", "Candle", "Cinder", "Copper", "Curlew", "Ember", "Fennel", "Garnet", "Halcyon", "Heron", "Juniper",
-	"Kestrel", "Lantern", "Marrow", "Meridian", "Osprey", "Quince", "Saffron", "Sorrel", "Tamarind", "Tern", "Vesper", "Willow",
+	"Amber", "Basalt", "Candle", "Cobalt", "Copper", "Curlew", "Ember", "Fennel", "Garnet", "Halcyon", "Heron", "Juniper",
+	"Kelp", "Lantern", "Marrow", "Meridian", "Osprey", "Quince", "Saffron", "Sorrel", "Tamarind", "Tern", "Vesper", "Willow",
 }
 
 var greens = palette(0x5f8a58, 0x6d9154, 0x8ba05a)
