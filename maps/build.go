@@ -56,7 +56,7 @@ func (f *File) Rebuild(original *File, scenery *scene.Table) (*scene.Table, erro
 		return nil, err
 	}
 	table := scene.NewTable(size, pieces)
-	table.Zones = zones
+	table.Zones, table.Mat, table.Photo = zones, scene.Mat(f.Mat), f.Photo.Pixels()
 	return table, nil
 }
 

@@ -9,6 +9,7 @@ import (
 
 	"firelane/maps/jsonfile"
 	"firelane/maps/kit"
+	"firelane/maps/photo"
 	"firelane/scene"
 )
 
@@ -27,6 +28,7 @@ type File struct {
 	Note string `json:"note,omitzero"`
 	// Size is 48 by 48 inches when it is zero.
 	Size   mgl64.Vec2 `json:"size,omitzero"`
+	Mat    kit.Mat    `json:"mat,omitzero"`
 	Pieces Pieces     `json:"pieces,omitempty"`
 	// Solids are each a piece of their own, numbered after Pieces.
 	Solids  Solids  `json:"solids,omitempty"`
@@ -35,6 +37,8 @@ type File struct {
 	// Ask lists questions of sight, each from one figure to another.
 	Ask [][2]scene.FigureID `json:"ask,omitempty"`
 	Marks
+	// Photo is a real table to build over.
+	Photo *photo.Photo `json:"photo,omitzero"`
 }
 
 // Piece is one item of scenery: a kind from the kit, free solids and meshes, or
@@ -98,9 +102,9 @@ func (f File) Save(path string) error {
 	return jsonfile.Write(path, f)
 }
 
-// Scenery is the file without its figures, questions and marks.
+// Scenery is the file without its figures, questions, marks and photo.
 func (f File) Scenery() *File {
-	f.Note, f.Figures, f.Ask, f.Marks = "", nil, nil, Marks{}
+	f.Note, f.Figures, f.Ask, f.Marks, f.Photo = "", nil, nil, Marks{}, nil
 	return &f
 }
 

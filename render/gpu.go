@@ -26,11 +26,12 @@ const (
 var shaderConstants = map[string]float64{
 	"FarDepth": farDepth, "CoarseLevels": coarseLevels, "FineLevels": fineLevels,
 	"BearingSteps": model.BearingSteps, "ElevationSteps": model.ElevationSteps,
-	"Inch": scene.Inch, "DashPeriod": dashPeriod, "FootingReach": footingReach,
+	"Inch": scene.Inch, "DashPeriod": dashPeriod, "FootingReach": footingReach, "PaletteSide": paletteSide,
 
 	"Plaster": float64(scene.Plaster), "Concrete": float64(scene.Concrete), "Corrugated": float64(scene.Corrugated),
 	"Planks": float64(scene.Planks), "Tiles": float64(scene.Tiles), "Asphalt": float64(model.Asphalt),
 	"RoadPaint": float64(model.RoadPaint), "Paving": float64(model.Paving), "Section": float64(model.Section),
+	"Tread": float64(model.Tread), "Drifts": float64(model.Drifts), "Turf": float64(model.Turf), "Photo": float64(model.Photo),
 
 	"SecondSideTrait": secondSideTrait, "MarkerTrait": markerTrait, "AllRoundTrait": allRoundTrait, "GhostTrait": ghostTrait,
 }

@@ -19,8 +19,9 @@ type scenery struct {
 	// edition counts the models built.
 	edition int
 
-	palette, shadows canvas
-	depth, surfaces  canvas
+	palette         palette
+	shadows         canvas
+	depth, surfaces canvas
 	// work holds the coarse depth, and later the shaded picture.
 	work               canvas
 	occlusion, blurred canvas
@@ -34,14 +35,7 @@ func (s *scenery) load(p *painter, table *scene.Table, ceiling float64) (isNew b
 	s.edition++
 	s.table, s.ceiling, s.model = table, ceiling, model.New(table, ceiling)
 	p.drawShadowMap(&s.shadows, s.model)
-
-	const side = 256
-	rows := (len(s.model.Palette) + side - 1) / side
-	pixels := make([]byte, 4*side*rows)
-	for i, f := range s.model.Palette {
-		copy(pixels[4*i:], []byte{f.Colour.R, f.Colour.G, f.Colour.B, byte(f.Material)})
-	}
-	s.palette.sized(image.Pt(side, rows)).WritePixels(pixels)
+	s.palette.load(p, s.model.Palette, table.Photo)
 	backdrop := channels(Tint(theme.Backdrop, 1))
 	p.set("Backdrop", backdrop[:]...)
 	p.set("TableSize", table.Size[:]...)

@@ -1,6 +1,7 @@
 package scene
 
 import (
+	"image"
 	"iter"
 
 	"github.com/go-gl/mathgl/mgl64"
@@ -38,6 +39,9 @@ type Table struct {
 	Solids []*Solid
 	// Zones is the special terrain, which whoever makes the table sets before sharing it.
 	Zones []*Zone
+	// Mat and Photo are for looks only, and are set likewise. A photo covers the mat, with its top edge at the greatest y.
+	Mat   Mat
+	Photo *image.RGBA
 
 	triangles                 []Triangle
 	solidIndex, triangleIndex index

@@ -49,6 +49,8 @@ func (s *settings) panel() ui.Widget {
 		ui.Heading("Size"),
 		ui.Choice{Options: []string{"24×32", "32×48", "48×48"}, Chosen: usual, OnChange: func(i int) { s.warn(resize("", usualSizes[i])) }},
 		worktop.Fields(side(0, "Width"), side(1, "Between the players")),
+		ui.Heading("Mat"),
+		s.matChoices(),
 		ui.Heading("Symmetry"),
 		ui.Choice{Options: []string{"None", "Mirror", "Half turn"}, Chosen: int(s.symmetry), OnChange: func(i int) { s.symmetry = arrange.Symmetry(i) }},
 		ui.If(s.symmetry != arrange.None, ui.Small("What you add, change or remove in one half is repeated in the other.")),

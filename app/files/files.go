@@ -34,6 +34,7 @@ var (
 	documents = format{"Tables and games", []string{".json", ".jsonl"}}
 	pictures  = format{"Pictures", []string{".png"}}
 	models    = format{"3D models", meshfile.Extensions()}
+	photos    = format{"Photos", []string{".jpg", ".jpeg", ".png"}}
 	plans     = format{"Plans", []string{".pdf"}}
 )
 
@@ -88,6 +89,11 @@ func (c *Chooser) Open(title string, chosen func(path string)) {
 // OpenModel is Open for a 3D model.
 func (c *Chooser) OpenModel(title string, chosen func(path string)) {
 	c.ask(request{title: title, format: models, chosen: chosen})
+}
+
+// OpenPhoto is Open for a photograph.
+func (c *Chooser) OpenPhoto(title string, chosen func(path string)) {
+	c.ask(request{title: title, format: photos, chosen: chosen})
 }
 
 // Save asks where to write, suggesting a name, and calls chosen unless the user

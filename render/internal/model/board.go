@@ -22,17 +22,6 @@ const (
 	roofWidth  = 75.0
 )
 
-// streetBands are printed on the mat round every building, the widest first.
-var streetBands = []struct {
-	width  float64
-	finish scene.Finish
-}{
-	{39, finish(0xb9a565, RoadPaint)},
-	{37.2, asphalt},
-	{30, finish(0xb3b1aa, scene.Concrete)},
-	{27, finish(0x99948a, Paving)},
-}
-
 func (b *builder) addBoard(table *scene.Table) {
 	mat := rectangle(mgl64.Vec2{}, table.Size)
 	margin := mgl64.Vec2{FrameWidth, FrameWidth}
@@ -47,20 +36,21 @@ func (b *builder) addBoard(table *scene.Table) {
 		underside = append(underside, p.Add(drop))
 	}
 	b.addFace(underside, up.Mul(-1), frame, false)
-	b.addFace(mat, up, b.paletteIndex(asphalt), false)
+	look := lookOf(table)
+	b.addFace(mat, up, b.paletteIndex(look.ground), false)
 	board := len(b.Faces)
 	plots := roofs(table)
 	// On a table of only a few pieces a printed plaza would be taken for one of them.
 	if len(plots) >= leastTown {
 		plots = append(plots, plaza(table.Size))
 	}
-	b.addStreets(plots, mat)
+	b.addStreets(look.bands, plots, mat)
 	b.Faces, b.Prints = b.Faces[:board], slices.Clone(b.Faces[board:])
 }
 
-// addStreets prints pavements round the buildings, so that the mat suits any table.
-func (b *builder) addStreets(plots [][]mgl64.Vec3, mat []mgl64.Vec3) {
-	for _, band := range streetBands {
+// addStreets prints bands round the buildings, so that the mat suits any table.
+func (b *builder) addStreets(bands []band, plots [][]mgl64.Vec3, mat []mgl64.Vec3) {
+	for _, band := range bands {
 		for _, plot := range plots {
 			polygon := widened(plot, band.width)
 			for i, p := range mat {

@@ -15,10 +15,13 @@ const (
 	RoadPaint
 	Paving
 	Section
+	Tread
+	Drifts
+	Turf
+	Photo
 )
 
 var (
-	asphalt = finish(0x60666f, Asphalt)
 	stone   = finish(0xb9b2a4, scene.Concrete)
 	resin   = finish(0xb5aea2, scene.Plaster)
 	floor   = finish(0x9a9da1, scene.Tiles)
