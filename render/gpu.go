@@ -51,7 +51,7 @@ type pass struct {
 // passes are named after their files in assets.Shaders.
 type passes struct {
 	height, coarse, fine, surface, shade, occlusion, blur, darken, smooth, shrink pass
-	zone, figureDepth, footing, figure                                            pass
+	shadePhoto, zone, figureDepth, footing, figure                                pass
 	patchMask, patch, volumeMask, volume, smokeMask, smoke, stroke                pass
 }
 
@@ -67,10 +67,10 @@ func compilePasses() (passes, error) {
 	replace, layOver := ebiten.BlendCopy, ebiten.BlendSourceOver
 	all := passes{
 		height: load(keepGreatest, "height"), coarse: load(keepGreatest, "coarse"), fine: load(keepGreatest, "fine"),
-		surface: load(replace, "surface"), shade: load(replace, "shade"), smooth: load(replace, "smooth"),
+		surface: load(replace, "surface"), shade: load(replace, "shade", "nophoto"), smooth: load(replace, "smooth"),
 		occlusion: load(replace, "occlusion"), blur: load(replace, "blur"), darken: load(layOver, "darken"),
-		shrink: load(replace, "shrink"),
-		zone:   load(layOver, "zone"), stroke: load(layOver, "stroke"),
+		shrink: load(replace, "shrink"), shadePhoto: load(replace, "shade", "photo"),
+		zone: load(layOver, "zone"), stroke: load(layOver, "stroke"),
 		figureDepth: load(replace, "cylinder", "figuredepth"),
 		footing:     load(layOver, "cylinder", "footing"), figure: load(layOver, "cylinder", "figure"),
 		patchMask: load(keepGreatest, "patchmask"), patch: load(layOver, "patch"),

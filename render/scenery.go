@@ -55,7 +55,11 @@ func (s *scenery) draw(p *painter, dst *ebiten.Image, cam Camera, scale, resolut
 	p.draw(s.depth.cleared(size), p.fine, s.work.Image)
 	p.faces(s.model, s.model.Prints)
 	p.draw(s.surfaces.sized(size), p.surface, s.depth.Image)
-	p.cover(s.work.Image, p.shade, s.depth.Image, s.shadows.Image, s.surfaces.Image, s.palette.Image)
+	shade := p.shade
+	if s.table.Photo != nil {
+		shade = p.shadePhoto
+	}
+	p.cover(s.work.Image, shade, s.depth.Image, s.shadows.Image, s.surfaces.Image, s.palette.Image)
 	if resolution < 1 {
 		stretch(dst, dst.Bounds(), s.work.Image)
 		return
