@@ -13,6 +13,7 @@ import (
 
 	"firelane/maps"
 	"firelane/maps/audit"
+	"firelane/maps/kit"
 	"firelane/scene"
 )
 
@@ -68,7 +69,7 @@ func Table(ctx context.Context, o Options) (*maps.File, error) {
 	theme := pick(random, themes...)
 	name := pick(random, placeNames...) + " " + pick(random, theme.places...)
 	for range attempts {
-		file := &maps.File{Name: name, Note: theme.note, Size: o.Size, Pieces: layOut(o, theme, random)}
+		file := &maps.File{Name: name, Note: theme.note, Size: o.Size, Mat: kit.Mat(theme.mat), Pieces: layOut(o, theme, random)}
 		table, err := file.Build()
 		if err != nil {
 			return nil, err

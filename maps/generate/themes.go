@@ -13,6 +13,7 @@ type theme struct {
 	// anchors stand in midfield, homes in the deployment zones and blocks anywhere. Screens hide a trooper, and cover is low.
 	anchors, homes, blocks, screens, cover, ornaments []maker
 	material                                          scene.Material
+	mat                                               scene.Mat
 	// walls and trims are for masonry, paints for metal, and leaves for trees.
 	walls, trims, paints, leaves []kit.Colour
 }
@@ -36,6 +37,7 @@ var themes = []theme{
 		screens:   []maker{van, van, highWall, corner, container},
 		cover:     []maker{planter, planter, crates, lowWall, barrier},
 		ornaments: []maker{stall, stall, tree, tree},
+		mat:       scene.AsphaltMat,
 		material:  scene.Plaster,
 		walls:     palette(0xdfd3b6, 0xa9b99b, 0xcfa59c, 0xdcdad0, 0xd3c98f, 0xb3a5b8),
 		trims:     palette(0x8c4349, 0x4b5350, 0x654a68, 0x3f6355),
@@ -53,6 +55,7 @@ var themes = []theme{
 		screens:   []maker{container, container, container, van},
 		cover:     []maker{crate, crates, drums, barrier},
 		ornaments: []maker{pile, pile, billboard},
+		mat:       scene.ConcreteMat,
 		material:  scene.Corrugated,
 		walls:     palette(0xb9bdb3, 0x9fb0a8, 0xc9c2a8, 0xb59a92),
 		trims:     palette(0x3c4543, 0x7d3f42, 0x3f6355),
@@ -70,6 +73,7 @@ var themes = []theme{
 		screens:   []maker{vats, vats, container, highWall},
 		cover:     []maker{drums, drums, barrier, barrier, crate},
 		ornaments: []maker{pile, drums, billboard},
+		mat:       scene.DeckMat,
 		material:  scene.Concrete,
 		walls:     palette(0xc9cbc4, 0xaeb4b0, 0xd6d1bf, 0x9ea7a3),
 		trims:     palette(0xb9a645, 0x9a4a48, 0x3c4543),
@@ -87,6 +91,7 @@ var themes = []theme{
 		screens:   []maker{highWall, corner, container, van},
 		cover:     []maker{barrier, barrier, crates, drums},
 		ornaments: []maker{pile, pile, tree},
+		mat:       scene.SandMat,
 		material:  scene.Concrete,
 		walls:     palette(0xcdc09a, 0xa3a884, 0xbdb38f, 0x8f9a7c),
 		trims:     palette(0x4d5540, 0x5e5442, 0x3c4543),
@@ -104,6 +109,7 @@ var themes = []theme{
 		screens:   []maker{highWall, corner, corner, van},
 		cover:     []maker{planter, planter, planter, lowWall},
 		ornaments: []maker{tree, tree, tree, tree, stall},
+		mat:       scene.GrassMat,
 		material:  scene.Plaster,
 		walls:     palette(0xe6e4dc, 0xd9dfd8, 0xe3dccb, 0xcfd8d4),
 		trims:     palette(0x3f7a70, 0x4b5350, 0x8f5a78),
@@ -121,6 +127,7 @@ var themes = []theme{
 		screens:   []maker{corner, corner, highWall, van},
 		cover:     []maker{lowWall, lowWall, lowWall, crates, planter},
 		ornaments: []maker{tree, tree, tree, pile},
+		mat:       scene.GrassMat,
 		material:  scene.Tiles,
 		walls:     palette(0xb9ad98, 0xb08f80, 0xa6a494, 0xc4b9a0),
 		trims:     palette(0x62544a, 0x56604e, 0x6f6a60),
