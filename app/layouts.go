@@ -35,7 +35,8 @@ func (a *App) editTable(t table, origin string) {
 	own, shelf := ownPieces{shelf{folder: "pieces", prefix: "piece-"}}, a.layouts()
 	a.editor = editor.New(editor.Host{
 		Shell: a.shell, Files: a.files, Autosave: shelf.saver(origin), Earlier: shelf.earlier, Own: own,
-		Show: shelf.showFile, Play: a.playOn(a.buildTable), Check: a.situations().showFile, Menu: a.showMenu, OpenFile: a.chooseFile,
+		NewAutosave: func() func(*maps.File) error { return shelf.saver("") },
+		Show:        shelf.showFile, Play: a.playOn(a.buildTable), Check: a.situations().showFile, Menu: a.showMenu, OpenFile: a.chooseFile,
 	}, t.file, t.scenery)
 	a.shell.Show(a.editor)
 }

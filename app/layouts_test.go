@@ -31,6 +31,18 @@ func TestATableAndOwnPiecesOutlastTheProgramWithoutBeingSaved(t *testing.T) {
 	assert.Contains(t, w.Text(), "2 pieces on the table")
 }
 
+func TestGeneratingKeepsTheWorkThatItReplaces(t *testing.T) {
+	w := start(t)
+	w.Click("Build a table")
+	w.Click("Container")
+	w.ClickPoint(mgl64.Vec3{400, 500, 0})
+	w.Click("Generate a table")
+	w.Click("Start from…")
+	w.Screenshot("editor-starts")
+	w.Click("1 piece")
+	assert.Contains(t, w.Text(), "1 piece on the table")
+}
+
 func TestAGeneratedTableCanBePlayedOn(t *testing.T) {
 	w := start(t)
 	w.Click("Build a table")

@@ -20,7 +20,7 @@ func (s *Screen) takeKeys(f *input.Frame) {
 	if f.Take(input.ChooseAll) {
 		s.choose(all(s.doc.File)...)
 	}
-	if len(s.hand.chosen) == 0 {
+	if len(s.hand.chosen) == 0 || f.Left.Dragged {
 		return
 	}
 	if steps := f.TakeNudge(); steps != (mgl64.Vec3{}) {
@@ -38,7 +38,11 @@ func (s *Screen) move(gesture string, motion arrange.Motion) error {
 		return errLocked
 	}
 	motion.Shift[2] = max(motion.Shift.Z(), min(-s.doc.Bounds(loose).Min.Z(), 0))
-	return s.commit(gesture)(s.doc.Changed(s.doc.Stack(loose...), s.symmetry, motion.Move))
+	commit := s.commit(gesture)
+	if motion.Shift.Z() == 0 {
+		commit = s.settle(gesture, s.doc.Layout)
+	}
+	return commit(s.doc.Changed(s.doc.Stack(loose...), s.symmetry, motion.Move))
 }
 
 // change changes each chosen piece that is not locked.

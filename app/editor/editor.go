@@ -24,6 +24,8 @@ type Host struct {
 	// Autosave is called off the frame after each change, and Earlier, to list the latest autosaves.
 	Autosave func(*maps.File) error
 	Earlier  func() []worktop.Earlier
+	// NewAutosave, which may be nil, gives an Autosave that leaves alone what the present one has written.
+	NewAutosave func() func(*maps.File) error
 	// Own, which may be nil, has the pieces that the user has added to the kit.
 	Own Store
 	// Show edits another table, Play starts a game on one, and Check takes one to the desk.
@@ -65,6 +67,8 @@ type Screen struct {
 	clipboard []maps.Piece
 	own       []stock
 	symmetry  arrange.Symmetry
+	// generated is the last table that was, as it came.
+	generated *maps.File
 	// density is a place in densities.
 	density int
 	// pitch is that of the grid, and zero for none.
@@ -114,6 +118,16 @@ func (s *Screen) commit(gesture string) func(arrange.Layout, error) error {
 			s.doc.Layout = next
 		}
 		return err
+	}
+}
+
+// settle commits an edit of an earlier layout, once what it has left in the air has fallen.
+func (s *Screen) settle(gesture string, was arrange.Layout) func(arrange.Layout, error) error {
+	return func(next arrange.Layout, err error) error {
+		if err != nil {
+			return err
+		}
+		return s.commit(gesture)(next.Settled(was))
 	}
 }
 

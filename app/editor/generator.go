@@ -5,6 +5,7 @@ import (
 	"math/rand/v2"
 
 	"firelane/app/shell"
+	"firelane/app/worktop"
 	"firelane/maps/arrange"
 	"firelane/maps/generate"
 	"firelane/render/theme"
@@ -35,7 +36,18 @@ func (s *Screen) generate() {
 		return arrange.Open(file, table), err
 	}
 	shell.Go(s.Shell, "Laying out a table", work, func(made arrange.Layout, err error) {
-		s.choose()
-		s.Shell.Fail("No table was made", s.commit("")(made, err))
+		if !s.Shell.Fail("No table was made", err) {
+			s.Guard(func() { s.adopt(made) })
+		}
 	})
+}
+
+// adopt takes a generated layout. If that replaces the user's own work, it is autosaved apart from it.
+func (s *Screen) adopt(made arrange.Layout) {
+	if s.NewAutosave != nil && s.doc.File != s.generated {
+		s.keeper = worktop.NewKeeper(s.Shell, s.doc.File, s.NewAutosave())
+	}
+	s.choose()
+	s.warn(s.commit("")(made, nil))
+	s.generated = made.File
 }

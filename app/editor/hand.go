@@ -55,6 +55,8 @@ type grip struct {
 // turnStep is what angles snap to.
 const turnStep = 15
 
+const dragGesture = "drag"
+
 func (s *Screen) choose(ids ...scene.PieceID) {
 	s.hand.chosen, s.hand.held, s.doc.Gesture = ids, grip{}, ""
 }
@@ -76,6 +78,8 @@ func (s *Screen) handle(e board.Event, f *input.Frame) {
 	case e.Pressed && h.pointed.kind != noGrip:
 		h.held, h.from, h.moving, h.lasso, s.doc.Gesture = h.pointed, s.doc.Layout, s.doc.Stack(s.loose()...), h.pointed.at, ""
 		s.board.Claim()
+	case e.Dragging && f.Take(input.Back):
+		s.abandonDrag()
 	case e.Dragging:
 		if to, ok := e.Level(h.held.at.Z()); ok && e.Changed {
 			s.drag(to, f.Command)
@@ -121,7 +125,7 @@ func (s *Screen) gripAt(pick input.Pick, boxing bool) grip {
 
 // drag works from the layout as it was at the press. If free, nothing snaps.
 func (s *Screen) drag(to mgl64.Vec3, free bool) {
-	h, commit := &s.hand, s.commit("drag")
+	h, commit := &s.hand, s.settle(dragGesture, s.hand.from)
 	switch h.held.kind {
 	case noGrip:
 	case lassoing:
@@ -171,6 +175,14 @@ func (s *Screen) stretch(p *maps.Piece, to mgl64.Vec3, free bool) {
 	arrange.Resize(p, scene.Round(size))
 }
 
+// abandonDrag puts back what is being dragged, and leaves no step to undo or redo.
+func (s *Screen) abandonDrag() {
+	if s.hand.held = (grip{}); s.doc.Gesture == dragGesture {
+		s.doc.Undo(&s.doc.Layout)
+		s.doc.Future = nil
+	}
+}
+
 // drop ends a drag. A lasso takes the pieces whose middles are in it.
 func (s *Screen) drop() {
 	h := &s.hand
@@ -179,5 +191,5 @@ func (s *Screen) drop() {
 			return !scene.BoxAround(s.doc.Table.Pieces[id].Bounds().Centre().Vec2().Vec3(0)).Overlaps(box)
 		})...)
 	}
-	h.held = grip{}
+	h.held, s.doc.Gesture = grip{}, ""
 }

@@ -30,7 +30,7 @@ func (s *Screen) inspector() ui.Widget {
 	case len(s.hand.chosen) == 0:
 		return ui.Column(
 			ui.Text(words.Count(len(s.doc.File.Pieces), "piece")+" on the table").Bold(),
-			ui.Small("Click a piece to choose it, and then drag it. Shift+click adds another, and Shift+drag draws a box round several."), paste,
+			ui.Small("Click a piece to choose it, and then drag it. Shift+click adds another, and Shift+drag draws a box round several."), paste, s.strays(),
 		)
 	}
 	piece, title := s.doc.File.Pieces[s.hand.lead()], words.Piece(s.doc.Table, s.hand.lead())
@@ -57,6 +57,15 @@ func (s *Screen) inspector() ui.Widget {
 		panel.Add(s.sizes(piece), ui.If(piece.Kind == kit.Building, s.style(piece)))
 	}
 	return panel.Add(s.swatches(), ui.Button{Label: "Remove", Icon: theme.IconCross, Key: input.Remove, OnClick: s.remove})
+}
+
+// strays tells of pieces that a smaller table or a long drag has left outside.
+func (s *Screen) strays() ui.Widget {
+	ids := s.doc.Strays()
+	return ui.If(len(ids) > 0, ui.Column(
+		worktop.Warnings([]string{"Off the table: " + words.Count(len(ids), "piece")}),
+		ui.Button{Label: "Choose what is off the table", OnClick: func() { s.choose(ids...) }},
+	))
 }
 
 // position is the place of the chosen pieces, from the table's near left corner, and the angle of the first.
@@ -98,7 +107,7 @@ func (s *Screen) resize(gesture string, size mgl64.Vec3, reshape func(*maps.Piec
 			}
 		})
 	}
-	return s.commit(gesture)(next, err)
+	return s.settle(gesture, s.doc.Layout)(next, err)
 }
 
 // style is a building's storeys, roof and doors. A change lays its doors and windows out afresh.

@@ -22,6 +22,8 @@ type load struct {
 	// at is where they would go, and ghost shows them there.
 	at    mgl64.Vec3
 	ghost render.Overlay
+	// over is the scenery for which they were worked out.
+	over *scene.Table
 }
 
 func (l *load) empty() bool { return l.File == nil }
@@ -44,9 +46,11 @@ func (s *Screen) carry(e board.Event, f *input.Frame) (used bool) {
 		*l = load{}
 		return true
 	}
-	if l.empty() || !e.Changed && !e.Clicked {
+	if l.empty() || !e.Changed && !e.Clicked && l.over == s.doc.Table {
 		return !l.empty()
 	}
+	l.over = s.doc.Table
+	s.Shell.Refresh()
 	if l.ghost = (render.Overlay{}); !e.OnTable {
 		return true
 	}

@@ -1,6 +1,7 @@
 package editor
 
 import (
+	"errors"
 	"fmt"
 	"slices"
 	"strings"
@@ -42,6 +43,8 @@ func (t *tracer) update(open bool, e board.Event, f *input.Frame) bool {
 		at := e.Point
 		if len(t.corners) > 0 {
 			at, _ = e.Level(t.corners[0].Z())
+		} else { // a click on a wall is one on the floor at its foot
+			at[2] = t.doc.Floor(at.Add(e.Normal.Mul(scene.Contact)).Vec2(), scene.Box{}, at.Z()+2*scene.Contact, nil)
 		}
 		t.next = new(scene.Round(mgl64.Vec3{arrange.ToGrid(at.X(), t.pitch), arrange.ToGrid(at.Y(), t.pitch), at.Z()}))
 	}
@@ -95,6 +98,9 @@ func (t *tracer) panel() ui.Widget {
 		piece.Disabled, zone.Disabled = "Click three corners or more first", "Click three corners or more first"
 	}
 	height := t.typing.Length("Its height", t.height, words.Millimetres, func(mm float64) error {
+		if mm <= 0 {
+			return errors.New("the height must be above zero")
+		}
 		t.height = mm
 		return nil
 	})

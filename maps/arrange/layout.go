@@ -55,12 +55,12 @@ func (l Layout) Edited(change func(*maps.File)) (Layout, error) {
 	return Layout{&file, table}, err
 }
 
-// Added puts pieces at the end of the list, and after them their twins.
+// Added puts pieces at the end of the list, and after them their twins. One that its twin would run into has none.
 func (l Layout) Added(pieces []maps.Piece, symmetry Symmetry) (Layout, error) {
 	return l.Edited(func(file *maps.File) {
 		file.Pieces = append(file.Pieces, pieces...)
 		for _, piece := range pieces {
-			if twin := symmetry.Image(piece, l.Table.Size); !coincide(twin, piece) {
+			if twin := symmetry.Image(piece, l.Table.Size); !coincide(twin, piece) && !collide(twin, piece) {
 				file.Pieces = append(file.Pieces, twin)
 			}
 		}
@@ -73,9 +73,9 @@ func (l Layout) Changed(ids []scene.PieceID, symmetry Symmetry, change func(*map
 		for _, id := range ids {
 			change(&file.Pieces[id])
 			if twin, found := l.twin(id, symmetry); found && !slices.Contains(ids, twin) {
-				image := symmetry.Image(file.Pieces[id], l.Table.Size)
-				if old := file.Pieces[twin]; image.Finish == l.File.Pieces[id].Finish {
-					image.Name, image.Finish, image.Trim = old.Name, old.Finish, old.Trim
+				image, old := symmetry.Image(file.Pieces[id], l.Table.Size), file.Pieces[twin]
+				if image.Name, image.Trim = old.Name, old.Trim; image.Finish == l.File.Pieces[id].Finish {
+					image.Finish = old.Finish
 				}
 				file.Pieces[twin] = image
 			}
@@ -83,7 +83,7 @@ func (l Layout) Changed(ids []scene.PieceID, symmetry Symmetry, change func(*map
 	})
 }
 
-// Removed takes away some pieces and their twins.
+// Removed takes away some pieces and their twins. What rested on them falls.
 func (l Layout) Removed(ids []scene.PieceID, symmetry Symmetry) (Layout, error) {
 	gone := make([]bool, len(l.File.Pieces))
 	for _, id := range ids {
@@ -92,7 +92,7 @@ func (l Layout) Removed(ids []scene.PieceID, symmetry Symmetry) (Layout, error) 
 			gone[twin] = true
 		}
 	}
-	return l.Edited(func(file *maps.File) {
+	next, err := l.Edited(func(file *maps.File) {
 		file.Pieces = nil
 		for i, piece := range l.File.Pieces {
 			if !gone[i] {
@@ -100,6 +100,21 @@ func (l Layout) Removed(ids []scene.PieceID, symmetry Symmetry) (Layout, error) 
 			}
 		}
 	})
+	if err != nil {
+		return next, err
+	}
+	return next.settled(l, next.File.Pieces)
+}
+
+// Strays lists the pieces whose middles are off the table.
+func (l Layout) Strays() (ids []scene.PieceID) {
+	top := scene.Box{Max: l.Table.Size.Vec3(0)}.Grown(scene.Contact)
+	for i := range l.Table.Pieces {
+		if !top.Overlaps(scene.BoxAround(l.Table.Pieces[i].Bounds().Centre().Vec2().Vec3(0))) {
+			ids = append(ids, scene.PieceID(i))
+		}
+	}
+	return ids
 }
 
 // Lifted copies some pieces, measured from the foot of them all.

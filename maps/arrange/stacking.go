@@ -1,11 +1,13 @@
 package arrange
 
 import (
+	"cmp"
 	"math"
 	"slices"
 
 	"github.com/go-gl/mathgl/mgl64"
 
+	"firelane/maps"
 	"firelane/scene"
 )
 
@@ -15,9 +17,8 @@ var down = mgl64.Vec3{0, 0, -1}
 func (l Layout) Stack(ids ...scene.PieceID) []scene.PieceID {
 	riders := map[scene.PieceID][]scene.PieceID{}
 	for i, piece := range l.File.Pieces {
-		hit, found := l.Table.Cast(piece.At.Sub(down.Mul(scene.Contact)), down, math.Inf(1))
-		if id := scene.PieceID(i); found && hit.Distance <= 2*scene.Contact && piece.At.Z() > scene.Contact && !piece.Locked {
-			riders[hit.Piece] = append(riders[hit.Piece], id)
+		if under, rests := l.support(piece); rests {
+			riders[under] = append(riders[under], scene.PieceID(i))
 		}
 	}
 	stack := slices.Clone(ids)
@@ -29,6 +30,41 @@ func (l Layout) Stack(ids ...scene.PieceID) []scene.PieceID {
 		}
 	}
 	return stack
+}
+
+// support is the piece that another rests on, unless that one is locked, on the table top or in the air.
+func (l Layout) support(p maps.Piece) (scene.PieceID, bool) {
+	if p.Locked || p.At.Z() <= scene.Contact {
+		return 0, false
+	}
+	hit, found := l.Table.Cast(p.At.Sub(down.Mul(scene.Contact)), down, math.Inf(1))
+	return hit.Piece, found && hit.Distance <= 2*scene.Contact
+}
+
+// Settled lets fall each piece that rested on another in an earlier layout of the same pieces, and is now in the air.
+func (l Layout) Settled(was Layout) (Layout, error) { return l.settled(was, was.File.Pieces) }
+
+// settled is given each of the present pieces as it was before.
+func (l Layout) settled(was Layout, before []maps.Piece) (Layout, error) {
+	var riders []scene.PieceID
+	for i, piece := range before {
+		if _, rested := was.support(piece); rested {
+			riders = append(riders, scene.PieceID(i))
+		}
+	}
+	slices.SortFunc(riders, func(a, b scene.PieceID) int { return cmp.Compare(l.File.Pieces[a].At.Z(), l.File.Pieces[b].At.Z()) })
+	for _, id := range riders {
+		piece := l.File.Pieces[id]
+		if _, rests := l.support(piece); rests {
+			continue
+		}
+		floor := l.Floor(piece.At.Vec2(), scene.Box{}, piece.At.Z(), []scene.PieceID{id})
+		var err error
+		if l, err = l.Edited(func(file *maps.File) { file.Pieces[id].At[2] = floor }); err != nil {
+			return l, err
+		}
+	}
+	return l, nil
 }
 
 // Floor is the height at which something with the given bounds comes to rest, if lowered at a spot from

@@ -48,6 +48,24 @@ func (l Layout) twin(id scene.PieceID, symmetry Symmetry) (scene.PieceID, bool) 
 
 func coincide(a, b maps.Piece) bool { return a.At.Sub(b.At).Len() < scene.Contact }
 
+// collide reports whether two pieces run into each other by more than snapping would mend, each taken as the rectangle that holds it.
+func collide(a, b maps.Piece) bool {
+	pair, err := (&maps.File{Pieces: maps.Pieces{a, b}}).Build()
+	if err != nil {
+		return false // and the table will refuse them too
+	}
+	for _, turn := range []scene.Degrees{a.Turn, b.Turn} {
+		axes := [2]mgl64.Vec2{turn.Vector(), (turn + 90).Vector()}
+		one, other := extents(&pair.Pieces[0], axes, mgl64.Vec2{}), extents(&pair.Pieces[1], axes, mgl64.Vec2{})
+		for i := range axes {
+			if min(one[i][1]-other[i][0], other[i][1]-one[i][0]) < snapReach {
+				return false
+			}
+		}
+	}
+	return true
+}
+
 // flipped is a piece with its own left and right changed over.
 func flipped(p maps.Piece) maps.Piece {
 	if p.Kind == kit.Van { // the one kind that is not the same to left and right, but is to front and back
