@@ -2,6 +2,7 @@
 package editor
 
 import (
+	"errors"
 	"slices"
 
 	"firelane/app/board"
@@ -117,15 +118,23 @@ func (s *Screen) commit(gesture string) func(arrange.Layout, error) error {
 			s.doc.Record(gesture, s.doc.Layout)
 			s.doc.Layout = next
 		}
-		return err
+		return cause(err)
 	}
+}
+
+// cause strips an error of the place in the file that it concerns, which the editor does not show.
+func cause(err error) error {
+	if inner := errors.Unwrap(err); inner != nil {
+		return cause(inner)
+	}
+	return err
 }
 
 // settle commits an edit of an earlier layout, once what it has left in the air has fallen.
 func (s *Screen) settle(gesture string, was arrange.Layout) func(arrange.Layout, error) error {
 	return func(next arrange.Layout, err error) error {
 		if err != nil {
-			return err
+			return cause(err)
 		}
 		return s.commit(gesture)(next.Settled(was))
 	}

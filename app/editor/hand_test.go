@@ -99,3 +99,11 @@ func TestAFootprintBegunOnAWallLiesAtItsFoot(t *testing.T) {
 	b.Click("Make a piece")
 	assert.Zero(t, b.pieces()[3].At.Z())
 }
+
+func TestARefusedSizeIsExplainedWithoutThePiecesNumber(t *testing.T) {
+	b := open(t, `{}`)
+	b.Click("Building")
+	b.ClickPoint(mgl64.Vec3{400, 400, 0})
+	b.fill("Length", "3")
+	assert.Contains(t, b.Text(), `Length is unchanged: the "size" of a building must be at least`)
+}

@@ -85,7 +85,7 @@ func (l Layout) Changed(ids []scene.PieceID, symmetry Symmetry, change func(*map
 
 // Removed takes away some pieces and their twins. What rested on them falls.
 func (l Layout) Removed(ids []scene.PieceID, symmetry Symmetry) (Layout, error) {
-	gone := make([]bool, len(l.File.Pieces))
+	gone := map[scene.PieceID]bool{}
 	for _, id := range ids {
 		gone[id] = true
 		if twin, found := l.twin(id, symmetry); found {
@@ -95,7 +95,7 @@ func (l Layout) Removed(ids []scene.PieceID, symmetry Symmetry) (Layout, error) 
 	next, err := l.Edited(func(file *maps.File) {
 		file.Pieces = nil
 		for i, piece := range l.File.Pieces {
-			if !gone[i] {
+			if !gone[scene.PieceID(i)] {
 				file.Pieces = append(file.Pieces, piece)
 			}
 		}
@@ -103,7 +103,7 @@ func (l Layout) Removed(ids []scene.PieceID, symmetry Symmetry) (Layout, error) 
 	if err != nil {
 		return next, err
 	}
-	return next.settled(l, next.File.Pieces)
+	return next.settled(l, gone)
 }
 
 // Strays lists the pieces whose middles are off the table.

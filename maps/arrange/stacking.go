@@ -16,8 +16,8 @@ var down = mgl64.Vec3{0, 0, -1}
 // Stack lists some pieces, and then the unlocked ones that rest on them, and on those.
 func (l Layout) Stack(ids ...scene.PieceID) []scene.PieceID {
 	riders := map[scene.PieceID][]scene.PieceID{}
-	for i, piece := range l.File.Pieces {
-		if under, rests := l.support(piece); rests {
+	for i := range l.File.Pieces {
+		if under, rests := l.support(scene.PieceID(i)); rests {
 			riders[under] = append(riders[under], scene.PieceID(i))
 		}
 	}
@@ -33,29 +33,45 @@ func (l Layout) Stack(ids ...scene.PieceID) []scene.PieceID {
 }
 
 // support is the piece that another rests on, unless that one is locked, on the table top or in the air.
-func (l Layout) support(p maps.Piece) (scene.PieceID, bool) {
+func (l Layout) support(id scene.PieceID) (scene.PieceID, bool) {
+	p := l.File.Pieces[id]
 	if p.Locked || p.At.Z() <= scene.Contact {
 		return 0, false
 	}
 	hit, found := l.Table.Cast(p.At.Sub(down.Mul(scene.Contact)), down, math.Inf(1))
-	return hit.Piece, found && hit.Distance <= 2*scene.Contact
+	if !found || hit.Distance > 2*scene.Contact || hit.Piece != id {
+		return hit.Piece, found && hit.Distance <= 2*scene.Contact
+	}
+	// A mesh's own underside hides any other mesh that it lies on.
+	foot := scene.BoxAround(p.At).Grown(scene.Contact)
+	for triangle := range l.Table.TrianglesIn(scene.Shaft{From: foot, To: foot}) {
+		if triangle.Piece != id && triangle.Bounds().Overlaps(foot) && l.File.Pieces[triangle.Piece].At.Z() < p.At.Z() {
+			return triangle.Piece, true
+		}
+	}
+	return 0, false
 }
 
 // Settled lets fall each piece that rested on another in an earlier layout of the same pieces, and is now in the air.
-func (l Layout) Settled(was Layout) (Layout, error) { return l.settled(was, was.File.Pieces) }
+func (l Layout) Settled(was Layout) (Layout, error) { return l.settled(was, nil) }
 
-// settled is given each of the present pieces as it was before.
-func (l Layout) settled(was Layout, before []maps.Piece) (Layout, error) {
+// settled is told which of the earlier pieces are gone.
+func (l Layout) settled(was Layout, gone map[scene.PieceID]bool) (Layout, error) {
 	var riders []scene.PieceID
-	for i, piece := range before {
-		if _, rested := was.support(piece); rested {
-			riders = append(riders, scene.PieceID(i))
+	var now scene.PieceID
+	for then := range scene.PieceID(len(was.File.Pieces)) {
+		if gone[then] {
+			continue
 		}
+		if _, rested := was.support(then); rested {
+			riders = append(riders, now)
+		}
+		now++
 	}
 	slices.SortFunc(riders, func(a, b scene.PieceID) int { return cmp.Compare(l.File.Pieces[a].At.Z(), l.File.Pieces[b].At.Z()) })
 	for _, id := range riders {
 		piece := l.File.Pieces[id]
-		if _, rests := l.support(piece); rests {
+		if _, rests := l.support(id); rests {
 			continue
 		}
 		floor := l.Floor(piece.At.Vec2(), scene.Box{}, piece.At.Z(), []scene.PieceID{id})
