@@ -78,7 +78,7 @@ func flipped(p maps.Piece) maps.Piece {
 	if p.Plan != nil {
 		p.Plan = new(*p.Plan)
 		p.Plan.Features = changed(p.Plan.Features, func(f *kit.Feature) {
-			if f.Along *= -1; f.Side == kit.East {
+			if f.Along = 0 - f.Along; f.Side == kit.East {
 				f.Side = kit.West
 			} else if f.Side == kit.West {
 				f.Side = kit.East

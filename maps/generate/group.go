@@ -46,30 +46,6 @@ func (g group) turned(by scene.Degrees) group {
 	})
 }
 
-// mirrored is the group's image in the x axis. Most kinds have a left that matches their right; a van's front and back differ.
-func (g group) mirrored() group {
-	return g.each(func(p *maps.Piece) {
-		p.At[1], p.Turn = -p.At[1], -p.Turn
-		if p.Kind != kit.Van {
-			p.Turn += 180
-		}
-		if p.Plan != nil {
-			p.Plan = handed(*p.Plan)
-		}
-	})
-}
-
-// handed swaps a plan's east and west.
-func handed(plan kit.Plan) *kit.Plan {
-	opposite := map[kit.Side]kit.Side{kit.South: kit.South, kit.East: kit.West, kit.North: kit.North, kit.West: kit.East}
-	plan.Features = slices.Clone(plan.Features)
-	for i := range plan.Features {
-		f := &plan.Features[i]
-		f.Side, f.Along = opposite[f.Side], 0-f.Along
-	}
-	return &plan
-}
-
 // tidied rounds places to a tenth of a millimetre, and brings angles within one turn.
 func (g group) tidied() group {
 	return g.each(func(p *maps.Piece) {

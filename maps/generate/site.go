@@ -7,6 +7,7 @@ import (
 	"github.com/go-gl/mathgl/mgl64"
 
 	"firelane/maps"
+	"firelane/maps/arrange"
 )
 
 // site is a table as it fills up.
@@ -60,10 +61,11 @@ func (s *site) add(groups ...group) {
 
 // twin is a group's counterpart in the other half of the table.
 func (s *site) twin(g group) group {
+	symmetry := arrange.HalfTurn
 	if s.Symmetry == Mirror {
-		return g.mirrored().moved(0, s.Size.Y(), 0)
+		symmetry = arrange.Mirror
 	}
-	return g.turned(180).moved(s.Size.X(), s.Size.Y(), 0)
+	return g.each(func(p *maps.Piece) { *p = symmetry.Image(*p, s.Size) })
 }
 
 // fit reports whether groups lie on the table, with room to pass between them and everything else.
