@@ -21,17 +21,15 @@ func (s *Screen) generateButton() ui.Widget {
 	return ui.Button{Label: "Generate a table", Icon: theme.IconDie, Tip: "By the choices in the Table tab. Undo brings this one back", OnClick: s.generate}
 }
 
-// generate replaces the layout with a random one of its size and on its mat, as one step of undo.
+// generate replaces the layout with a random one of its size, as one step of undo.
 func (s *Screen) generate() {
 	const seeds = 1_000_000
 	options := generate.Options{Seed: rand.Uint64N(seeds), Size: s.doc.Table.Size, Density: densities[s.density], Symmetry: symmetries[s.symmetry]}
-	mat := s.doc.File.Mat
 	work := func(ctx context.Context) (arrange.Layout, error) {
 		file, err := generate.Table(ctx, options)
 		if err != nil {
 			return arrange.Layout{}, err
 		}
-		file.Mat = mat
 		table, err := file.Build()
 		return arrange.Open(file, table), err
 	}

@@ -59,6 +59,5 @@ func (s *settings) panel() ui.Widget {
 		ui.Small("Angles snap to 15°. Hold Ctrl, or Cmd on macOS, to drag freely."),
 		ui.Heading("Density of a generated table"),
 		ui.Choice{Options: []string{"Sparse", "Normal", "Dense"}, Chosen: s.density, OnChange: func(i int) { s.density = i }},
-		s.generateButton(),
 	).Gap(6)
 }
