@@ -20,6 +20,9 @@ func (s *Screen) takeKeys(f *input.Frame) {
 	if f.Take(input.ChooseAll) {
 		s.choose(all(s.doc.File)...)
 	}
+	if len(s.hand.chosen) > 0 && len(s.loose()) == 0 && f.Take(input.Remove) {
+		s.warn(errLocked)
+	}
 	if len(s.hand.chosen) == 0 || f.Left.Dragged {
 		return
 	}
@@ -38,6 +41,9 @@ func (s *Screen) move(gesture string, motion arrange.Motion) error {
 		return errLocked
 	}
 	motion.Shift[2] = max(motion.Shift.Z(), min(-s.doc.Bounds(loose).Min.Z(), 0))
+	if motion.Shift == (mgl64.Vec3{}) && motion.Turn == 0 {
+		return nil
+	}
 	commit := s.commit(gesture)
 	if motion.Shift.Z() == 0 {
 		commit = s.settle(gesture, s.doc.Layout)

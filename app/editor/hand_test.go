@@ -107,3 +107,22 @@ func TestARefusedSizeIsExplainedWithoutThePiecesNumber(t *testing.T) {
 	b.fill("Length", "3")
 	assert.Contains(t, b.Text(), `Length is unchanged: the "size" of a building must be at least`)
 }
+
+func TestTheDrawTabOffersNothingThatItsClicksCannotDo(t *testing.T) {
+	b := open(t, yard)
+	b.ClickPoint(wallTop)
+	b.Click("Draw")
+	assert.Empty(t, b.screen.handles())
+	b.ClickPoint(mgl64.Vec3{100, 100, 0})
+	assert.NotContains(t, b.Text(), "Click a piece to choose it")
+}
+
+func TestKeysThatCanDoNothingLeaveNoStepToUndo(t *testing.T) {
+	b := open(t, yard)
+	b.ClickPoint(wallTop)
+	b.Strike(ebiten.KeyPageDown)
+	assert.Empty(t, b.screen.doc.Past)
+	b.Click("Locked")
+	b.Press(input.Remove)
+	assert.Contains(t, b.Text(), "unlock it first")
+}

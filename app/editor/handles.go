@@ -24,7 +24,7 @@ func (s *Screen) pivot(l arrange.Layout) mgl64.Vec3 {
 // They lie level with the top, where the pieces do not hide them.
 func (s *Screen) handles() []grip {
 	loose := s.loose()
-	if len(loose) == 0 {
+	if len(loose) == 0 || s.drawing() {
 		return nil
 	}
 	piece, pivot, bounds, gap := s.doc.File.Pieces[loose[0]], s.pivot(s.doc.Layout), s.doc.Bounds(s.hand.chosen), 2*s.handleRadius()

@@ -27,6 +27,8 @@ func (s *Screen) inspector() ui.Widget {
 	switch {
 	case !s.load.empty():
 		return ui.Column(ui.Text("Click where it goes.").Bold(), ui.Small("It rests on what you point at. Hold Shift to put down several, or press Esc to put it away."))
+	case len(s.hand.chosen) == 0 && s.drawing():
+		return ui.Column(ui.Text("Click the corners.").Bold(), ui.Small("Open another tab to choose and move pieces."))
 	case len(s.hand.chosen) == 0:
 		return ui.Column(
 			ui.Text(words.Count(len(s.doc.File.Pieces), "piece")+" on the table").Bold(),

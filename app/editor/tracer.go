@@ -31,6 +31,12 @@ type tracer struct {
 
 func (*tracer) tab() string { return "Draw" }
 
+// drawing reports whether clicks on the table mark corners, and so cannot take hold of anything.
+func (s *Screen) drawing() bool {
+	_, open := s.tools[s.open].(*tracer)
+	return open
+}
+
 func (t *tracer) update(open bool, e board.Event, f *input.Frame) bool {
 	if !open {
 		t.corners, t.next = nil, nil
