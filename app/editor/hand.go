@@ -112,13 +112,13 @@ func (s *Screen) gripAt(pick input.Pick, boxing bool) grip {
 	if boxing && pick.HasGround {
 		return grip{kind: lassoing, at: pick.Ground}
 	}
+	if pick.OnScenery && slices.Contains(s.loose(), pick.Piece) {
+		return grip{kind: moving, piece: pick.Piece, at: pick.Point}
+	}
 	for _, handle := range s.handles() {
 		if at, ok := pick.Level(handle.at.Z()); ok && at.Sub(handle.at).Len() < 1.6*s.handleRadius() {
 			return handle
 		}
-	}
-	if pick.OnScenery && slices.Contains(s.loose(), pick.Piece) {
-		return grip{kind: moving, piece: pick.Piece, at: pick.Point}
 	}
 	return grip{}
 }

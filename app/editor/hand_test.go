@@ -126,3 +126,21 @@ func TestKeysThatCanDoNothingLeaveNoStepToUndo(t *testing.T) {
 	b.Press(input.Remove)
 	assert.Contains(t, b.Text(), "unlock it first")
 }
+
+func TestANewPieceIsMovedByItsFrontAndResizedByTheArrowBeforeIt(t *testing.T) {
+	for _, kind := range []string{"Crate", "Container", "Building"} {
+		b := open(t, `{}`)
+		b.Click(kind)
+		b.ClickPoint(mgl64.Vec3{800, 500, 0})
+		size := b.pieces()[0].Extent()
+		front := mgl64.Vec3{800 + size.X()/20, 500 - size.Y()/2, size.Z() * 0.7}
+		b.drag(front, front.Add(mgl64.Vec3{0, -100, 0}))
+		assert.Equal(t, size, b.pieces()[0].Extent(), kind)
+		assert.InDelta(t, 400, b.pieces()[0].At.Y(), 5, kind)
+
+		arrow := b.screen.handles()[4].at
+		b.drag(arrow, arrow.Add(mgl64.Vec3{0, -20, 0}))
+		assert.InDelta(t, size.Y()+20, b.pieces()[0].Extent().Y(), 0.5, kind)
+		b.Screenshot("editor-handles")
+	}
+}

@@ -1,6 +1,8 @@
 package editor
 
 import (
+	"slices"
+
 	"github.com/go-gl/mathgl/mgl64"
 
 	"firelane/maps/arrange"
@@ -21,8 +23,18 @@ func (s *Screen) pivot(l arrange.Layout) mgl64.Vec3 {
 }
 
 // handles is a knob that turns the chosen pieces and, for one piece of the kit, a handle on each side.
-// They lie level with the top, where the pieces do not hide them.
+// They lie level with the top, where the pieces do not hide them, or with the foot if they would hide the pieces.
 func (s *Screen) handles() []grip {
+	handles, eye := s.topHandles(), s.board.Rig.Camera().Eye()
+	for i, handle := range handles {
+		if hit, found := s.doc.Table.Cast(handle.at, handle.at.Sub(eye), s.ceiling()); found && slices.Contains(s.hand.chosen, hit.Piece) {
+			handles[i].at[2] = s.pivot(s.doc.Layout).Z()
+		}
+	}
+	return handles
+}
+
+func (s *Screen) topHandles() []grip {
 	loose := s.loose()
 	if len(loose) == 0 || s.drawing() {
 		return nil
