@@ -25,6 +25,8 @@ type Keeper struct {
 	at      time.Time
 	writing bool
 	failure error
+	// then, if it is set, waits for the write.
+	then func()
 }
 
 // NewKeeper starts from a file that needs no keeping. With no autosave it keeps nothing.
@@ -36,25 +38,31 @@ func NewKeeper(sh *shell.Shell, file *maps.File, autosave func(*maps.File) error
 func (k *Keeper) Keep(f *input.Frame, file *maps.File) {
 	if k.lacks(file) && !k.writing && (!f.Left.Dragged || f.Now.Sub(k.at) >= keepEvery) {
 		k.at = f.Now
-		k.write(file, func() {})
+		k.write(file)
 	}
 }
 
 func (k *Keeper) lacks(file *maps.File) bool { return k.autosave != nil && k.kept != file }
 
-func (k *Keeper) write(file *maps.File, then func()) {
+func (k *Keeper) write(file *maps.File) {
 	k.writing = true
 	shell.Go(k.shell, "", func(context.Context) (*maps.File, error) { return file, k.autosave(file) }, func(_ *maps.File, err error) {
 		k.writing, k.kept, k.failure = false, file, err
-		then()
+		if then := k.then; then != nil {
+			k.then = nil
+			then()
+		}
 	})
 }
 
 // Guard runs something that leaves the screen once the file is kept, and asks first if it cannot be.
 func (k *Keeper) Guard(file *maps.File, leave func()) {
 	switch {
-	case k.lacks(file):
-		k.write(file, func() { k.Guard(file, leave) })
+	case k.writing || k.lacks(file):
+		// Writes go one at a time, or an earlier one might be the last to land.
+		if k.then = func() { k.Guard(file, leave) }; !k.writing {
+			k.write(file)
+		}
 	case k.failure != nil:
 		k.shell.Confirm("Leave without saving?", "This could not be saved automatically: "+k.failure.Error(), "Leave", leave)
 	default:
