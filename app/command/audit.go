@@ -7,7 +7,6 @@ import (
 	"strings"
 
 	"firelane/app/words"
-	"firelane/maps"
 	"firelane/maps/audit"
 	"firelane/maps/jsonfile"
 	"firelane/scene"
@@ -32,13 +31,9 @@ type auditEntry struct {
 
 // Run prints the audit. Findings are an answer, not an error.
 func (c Audit) Run(out io.Writer) error {
-	file, err := maps.Load(c.File)
+	file, table, err := loadTable(c.File)
 	if err != nil {
 		return err
-	}
-	table, err := file.Build()
-	if err != nil {
-		return fmt.Errorf("%s: %w", c.File, err)
 	}
 	found, err := audit.Run(context.Background(), file, table, nil)
 	if err != nil {

@@ -16,7 +16,6 @@ import (
 	"firelane/app/words"
 	"firelane/engine/army"
 	"firelane/los"
-	"firelane/maps"
 	"firelane/maps/jsonfile"
 	"firelane/scene"
 )
@@ -67,13 +66,9 @@ func (c LineOfFire) question() (q ruling.Question, err error) {
 			return q, err
 		}
 	}
-	file, err := maps.Load(c.File)
+	file, table, err := loadTable(c.File)
 	if err != nil {
 		return q, err
-	}
-	table, err := file.Build()
-	if err != nil {
-		return q, fmt.Errorf("%s: %w", c.File, err)
 	}
 	for i, id := range [...]scene.FigureID{c.A, c.B} {
 		if q.Pair[i], err = figureNamed(file.Figures, id); err != nil {

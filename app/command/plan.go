@@ -6,7 +6,6 @@ import (
 	"strings"
 
 	"firelane/app/plan"
-	"firelane/maps"
 )
 
 // Plan prints what is needed to set out a real table.
@@ -20,13 +19,9 @@ func (p Plan) Run() error {
 	if !strings.EqualFold(filepath.Ext(p.Output), ".pdf") {
 		return fmt.Errorf("the plan is a PDF, so its name must end in .pdf, unlike %q", p.Output)
 	}
-	file, err := maps.Load(p.File)
+	file, table, err := loadTable(p.File)
 	if err != nil {
 		return err
-	}
-	table, err := file.Build()
-	if err != nil {
-		return fmt.Errorf("%s: %w", p.File, err)
 	}
 	return plan.Write(p.Output, file, table)
 }

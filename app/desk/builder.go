@@ -46,9 +46,9 @@ func newBuilder(s *Screen) *builder {
 	}}
 }
 
-func (*builder) tab() string { return "Build" }
+func (*builder) Tab() string { return "Build" }
 
-func (b *builder) update(open bool, e board.Event, f *input.Frame) bool {
+func (b *builder) Use(open bool, e board.Event, f *input.Frame) bool {
 	if !open || b.armed != nil && f.Take(input.Back) {
 		b.armed = nil
 	}
@@ -151,7 +151,7 @@ func (b *builder) turnBeneath() (scene.Degrees, bool) {
 	return turn, ok
 }
 
-func (b *builder) marks(bool) (marks render.Overlay) {
+func (b *builder) Marks(bool) (marks render.Overlay) {
 	switch {
 	case b.armed == nil:
 	case b.armed.spec.Kind == "":
@@ -174,7 +174,7 @@ func ghostOf(piece maps.Piece) (marks render.Overlay) {
 	return board.Ghost(table)
 }
 
-func (b *builder) panel() ui.Widget {
+func (b *builder) Panel() ui.Widget {
 	b.typing.Bookmark = b.bookmark
 	b.typing.Follow(b.Shell.Surface().Typing(), b.hand.chosen)
 	if !b.Shell.Surface().Typing() {

@@ -15,8 +15,6 @@ import (
 	"firelane/input"
 	"firelane/los"
 	"firelane/maps"
-	"firelane/render"
-	"firelane/render/ui"
 	"firelane/scene"
 )
 
@@ -36,19 +34,6 @@ type Host struct {
 	Game *Game
 }
 
-// tool is a tab of the sidebar. It reads s.doc, changes it through s.edit, and
-// asks its questions of s.boardFor. s.subject is the figure that the user last chose.
-type tool interface {
-	// tab is its name on its tab.
-	tab() string
-	panel() ui.Widget
-	// marks is what it draws on the table, whether or not its tab is the open one.
-	marks(open bool) render.Overlay
-	// update runs on every tick, with an empty event unless its tab is open. It reports
-	// whether it used the event; if not, the mouse chooses, drags and turns things as usual.
-	update(open bool, e board.Event, f *input.Frame) (used bool)
-}
-
 // Screen is the desk.
 type Screen struct {
 	Host
@@ -56,8 +41,7 @@ type Screen struct {
 	proof *proof.Views
 	doc   document
 
-	tools []tool
-	open  int
+	toolbox worktop.Toolbox
 	// presenting hides the tools and enlarges the proof.
 	presenting bool
 
@@ -76,7 +60,7 @@ func New(host Host, file *maps.File, table *scene.Table) *Screen {
 	if s.locked() {
 		s.board.TapeBarred = "This game allows no measuring here"
 	} else {
-		s.tools = []tool{newBuilder(s), &templater{Screen: s}, &router{Screen: s}, &sightMap{Screen: s}, newSlicer(s)}
+		s.toolbox.Tools = []worktop.Tool{newBuilder(s), &templater{Screen: s}, &router{Screen: s}, &sightMap{Screen: s}, newSlicer(s)}
 	}
 	return s
 }
@@ -88,15 +72,7 @@ func (s *Screen) locked() bool { return s.Game != nil && s.Game.Unmeasured }
 func (s *Screen) Update(f *input.Frame) {
 	s.proof.Update(f)
 	s.nudgeByKeys(f)
-	e, used := s.board.Update(f), false
-	for i, t := range s.tools {
-		if i == s.open && !s.presenting {
-			used = t.update(true, e, f)
-		} else {
-			t.update(false, board.Event{}, f)
-		}
-	}
-	if !used {
+	if e := s.board.Update(f); !s.toolbox.Use(!s.presenting, e, f) {
 		s.handle(e, f)
 	}
 	s.board.SetTable(s.doc.table)

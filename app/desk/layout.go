@@ -3,7 +3,6 @@ package desk
 import (
 	"cmp"
 
-	"firelane/app/worktop"
 	"firelane/input"
 	"firelane/render/theme"
 	"firelane/render/ui"
@@ -27,7 +26,7 @@ func (s *Screen) Widgets() ui.Widget {
 	table := ui.Stack(s.board.Widget(s.picture()), ui.At(ui.BottomRight, s.closeInButton()))
 	middle := ui.Column(table.Grow(), ui.If(s.judge.ruling != nil, ui.Sidebar(ui.Grow(s.proof.Widget())).Pad(8, 6).Height(proofHeight))).Gap(0)
 	verdict := ui.Sidebar(s.verdict()).Width(verdictWidth).Pad(10, 10)
-	return ui.Column(s.topBar(), ui.Row(s.toolbox(), middle.Grow(), verdict).Gap(0).Align(ui.Stretch).Grow()).Gap(0)
+	return ui.Column(s.topBar(), ui.Row(s.sidebar(), middle.Grow(), verdict).Gap(0).Align(ui.Stretch).Grow()).Gap(0)
 }
 
 func (s *Screen) closeInButton() ui.Widget {
@@ -35,16 +34,11 @@ func (s *Screen) closeInButton() ui.Widget {
 	return ui.If(s.judge.ruling != nil, ui.Panel(button).Pad(4, 4))
 }
 
-func (s *Screen) toolbox() ui.Widget {
-	if s.presenting || len(s.tools) == 0 {
+func (s *Screen) sidebar() ui.Widget {
+	if s.presenting {
 		return nil
 	}
-	var names []string
-	for _, t := range s.tools {
-		names = append(names, t.tab())
-	}
-	open := s.tools[s.open]
-	return ui.Sidebar(worktop.Tabs(names, &s.open), ui.Divider(), ui.Scroll("tool "+open.tab(), open.panel()).Grow()).Width(toolsWidth).Pad(10, 10)
+	return s.toolbox.Sidebar(toolsWidth)
 }
 
 func (s *Screen) topBar() ui.Widget {

@@ -58,9 +58,7 @@ func (s *Screen) livery(figure scene.Figure) render.Figure {
 }
 
 func (s *Screen) picture() (p render.Picture) {
-	for i, t := range s.tools {
-		p.Add(t.marks(i == s.open && !s.presenting))
-	}
+	p.Add(s.toolbox.Marks(!s.presenting))
 	p.Add(board.ZoneMarks(s.doc.zones))
 	if s.Game != nil {
 		p.Add(s.Game.marks())
@@ -87,10 +85,10 @@ func (s *Screen) picture() (p render.Picture) {
 
 // toolDraws reports whether the open tab draws lines and lights pieces of its own, which the ruling's would be taken for.
 func (s *Screen) toolDraws() bool {
-	if s.presenting || len(s.tools) == 0 {
+	if s.presenting {
 		return false
 	}
-	switch s.tools[s.open].(type) {
+	switch s.toolbox.Current().(type) {
 	case *templater, *router:
 		return true
 	}

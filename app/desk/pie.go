@@ -52,9 +52,9 @@ func newSlicer(s *Screen) *slicer {
 	return &slicer{Screen: s, terms: pieTerms{reach: 4 * scene.Inch, ignored: new([]scene.FigureID)}}
 }
 
-func (*slicer) tab() string { return "Pie" }
+func (*slicer) Tab() string { return "Pie" }
 
-func (p *slicer) update(open bool, e board.Event, _ *input.Frame) (used bool) {
+func (p *slicer) Use(open bool, e board.Event, _ *input.Frame) (used bool) {
 	if open && !p.wasOpen && p.hand.chosen.figure != "" && p.doc.file != p.tried {
 		p.terms.mover = p.hand.chosen.figure
 	}
@@ -167,7 +167,7 @@ func (p *slicer) standsOn(slice los.Slice) bool {
 	return p.doc.file == p.tried && mover.At == slice.Route.End().At
 }
 
-func (p *slicer) marks(open bool) (marks render.Overlay) {
+func (p *slicer) Marks(open bool) (marks render.Overlay) {
 	if !open || !p.settled() {
 		return marks
 	}
@@ -210,7 +210,7 @@ func sliceMarks(pie los.Pie, slice los.Slice, number int, noticed bool) render.O
 	return marks
 }
 
-func (p *slicer) panel() ui.Widget {
+func (p *slicer) Panel() ui.Widget {
 	p.typing.Follow(p.Shell.Surface().Typing(), p.hand.chosen)
 	mover, ok := p.doc.figure(p.terms.mover)
 	if !ok {

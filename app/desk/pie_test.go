@@ -28,7 +28,7 @@ func TestASlicedSpotIsProvedByTheVerdictAndUndone(t *testing.T) {
 	s.pictures("desk-pie")
 
 	s.Press(input.TopView)
-	second := s.screen.tools[s.screen.open].(*slicer).spots()[1].Route.End()
+	second := s.screen.toolbox.Tools[s.screen.toolbox.Open].(*slicer).spots()[1].Route.End()
 	s.ClickPoint(second.At)
 	assert.Equal(t, second, s.Figure("Al").Pose)
 	s.Click("Undo")

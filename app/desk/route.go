@@ -50,9 +50,9 @@ type watch struct {
 	sentences []string
 }
 
-func (*router) tab() string { return "Route" }
+func (*router) Tab() string { return "Route" }
 
-func (r *router) update(_ bool, e board.Event, f *input.Frame) bool {
+func (r *router) Use(_ bool, e board.Event, f *input.Frame) bool {
 	used := (f.Eventful() || e.Changed) && r.steer(e, f)
 	var question *maps.File
 	if r.doc.file.Route != nil {
@@ -198,7 +198,7 @@ func (w watch) threat() (level int) {
 	return level
 }
 
-func (r *router) marks(open bool) (marks render.Overlay) {
+func (r *router) Marks(open bool) (marks render.Overlay) {
 	j := r.inquiry.Answer
 	if j.route.Legs != nil {
 		marks.Lines = board.StretchLines(j.route, []scene.Stretch{{To: j.route.Length()}}, theme.Text, 2.5)
@@ -237,7 +237,7 @@ func (r *router) watchMarks(j journey, open bool) (marks render.Overlay) {
 	return marks
 }
 
-func (r *router) panel() ui.Widget {
+func (r *router) Panel() ui.Widget {
 	mover, waypoints, ok := r.course()
 	if !ok {
 		return ui.Small("Put a figure on the table to draw its route.")

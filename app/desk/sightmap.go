@@ -57,10 +57,10 @@ type sightMap struct {
 	inquiry worktop.Inquiry[mapQuestion, board.SightMap]
 }
 
-func (*sightMap) tab() string { return "Maps" }
+func (*sightMap) Tab() string { return "Maps" }
 
-// update keeps a map to its figure while others are dragged, so that it shows what their moves change.
-func (m *sightMap) update(open bool, e board.Event, _ *input.Frame) bool {
+// Use keeps a map to its figure while others are dragged, so that it shows what their moves change.
+func (m *sightMap) Use(open bool, e board.Event, _ *input.Frame) bool {
 	subject, _ := m.subject()
 	if _, exists := m.doc.figure(m.terms.figure); !exists || m.kind == nil && !open {
 		m.kind = nil
@@ -116,14 +116,14 @@ func (m *sightMap) painted() (board.SightMap, bool) {
 	return m.inquiry.Answer, m.kind != nil && m.inquiry.Answered.mapTerms == m.terms && m.inquiry.Problem == nil
 }
 
-func (m *sightMap) marks(bool) render.Overlay {
+func (m *sightMap) Marks(bool) render.Overlay {
 	if painted, ok := m.painted(); ok {
 		return painted.Overlay(m.board.Ceiling(), m.kind.shades...)
 	}
 	return render.Overlay{}
 }
 
-func (m *sightMap) panel() ui.Widget {
+func (m *sightMap) Panel() ui.Widget {
 	figure, ok := m.doc.figure(m.terms.figure)
 	if !ok {
 		return ui.Small("Put a figure on the table to map what it sees.")

@@ -60,9 +60,9 @@ type fate struct {
 // nearby is how far outside a volume a figure is still worth a word.
 const nearby = 3 * scene.Inch
 
-func (*templater) tab() string { return "Templates" }
+func (*templater) Tab() string { return "Templates" }
 
-func (t *templater) update(open bool, e board.Event, f *input.Frame) bool {
+func (t *templater) Use(open bool, e board.Event, f *input.Frame) bool {
 	if !open || t.held != nil && (t.orphaned() || f.Take(input.Back)) {
 		t.hold("", nil)
 	}
@@ -195,7 +195,7 @@ func (t *templater) findings() []finding {
 	return slices.Concat(t.draft.Answer, lying)
 }
 
-func (t *templater) marks(open bool) (marks render.Overlay) {
+func (t *templater) Marks(open bool) (marks render.Overlay) {
 	var spared render.Overlay
 	for i, found := range t.findings() {
 		// Smoke that has landed is drawn with the other zones.

@@ -11,7 +11,7 @@ import (
 	"firelane/render/ui"
 )
 
-func (t *templater) panel() ui.Widget {
+func (t *templater) Panel() ui.Widget {
 	t.typing.Follow(t.Shell.Surface().Typing(), t.hand.chosen)
 	panel := ui.Column(t.palette(), t.guidance()).Gap(6)
 	for i, found := range t.findings() {

@@ -109,8 +109,8 @@ func TestEntriesOutsideTheDocumentAreTakenBackToo(t *testing.T) {
 	s.Press(input.Submit)
 	assert.Contains(t, s.Text(), "22 mm")
 
-	pie := s.screen.tools[len(s.screen.tools)-1].(*slicer)
-	s.Click(pie.tab())
+	pie := s.screen.toolbox.Tools[len(s.screen.toolbox.Tools)-1].(*slicer)
+	s.Click(pie.Tab())
 	was := pie.terms.reach
 	s.spell("Reach", "3")
 	require.NotEqual(t, was, pie.terms.reach)

@@ -60,9 +60,9 @@ func (r remark) topic() topic {
 	return t
 }
 
-func (*auditor) tab() string { return "Audit" }
+func (*auditor) Tab() string { return "Audit" }
 
-func (a *auditor) update(open bool, _ board.Event, _ *input.Frame) bool {
+func (a *auditor) Use(open bool, _ board.Event, _ *input.Frame) bool {
 	if _, stands := a.remarkShown(); !stands {
 		a.shown = topic{}
 	}
@@ -97,7 +97,7 @@ func (a *auditor) remarkShown() (remark, bool) {
 	return remark{}, false
 }
 
-func (a *auditor) marks(bool) render.Overlay {
+func (a *auditor) Marks(bool) render.Overlay {
 	r, _ := a.remarkShown()
 	if a.inquiry.Answered != a.doc.File {
 		r.marks.Lit = nil // an edit may have renumbered the pieces
@@ -124,7 +124,7 @@ func (a *auditor) toggle(r remark) {
 	a.board.Rig.GlideTo(render.Framing(box, a.board.Rig.Camera().Yaw, mgl64.DegToRad(pitch), a.board.Rig.Viewport()))
 }
 
-func (a *auditor) panel() ui.Widget {
+func (a *auditor) Panel() ui.Widget {
 	answer := a.inquiry.Answer
 	if answer.verdict == "" {
 		return ui.Column(ui.If(a.inquiry.Problem == nil, ui.Small("Auditing the table…")), a.inquiry.Status()).Gap(6)

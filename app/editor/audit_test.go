@@ -43,12 +43,12 @@ func TestEachItemOfAnAuditCanBeShown(t *testing.T) {
 	 {"kind": "building", "at": [200,600,0]}, {"kind": "container", "at": [280,600,0]},
 	 {"kind": "box", "at": [400,400,0], "size": [800,10,100], "opening": {"width": 44, "height": 60}}]}`)
 	b.Click("Audit")
-	tool, ok := b.screen.tools[b.screen.open].(*auditor)
+	tool, ok := b.screen.toolbox.Tools[b.screen.toolbox.Open].(*auditor)
 	require.True(t, ok)
 	for _, r := range append(tool.inquiry.Answer.findings, tool.inquiry.Answer.information...) {
 		tool.toggle(r)
 		_, somewhere := r.item.Bounds()
-		marks := tool.marks(true)
+		marks := tool.Marks(true)
 		assert.Equal(t, somewhere, len(marks.Lines)+len(marks.Areas)+len(marks.Rings) > 0, r.Title)
 	}
 	b.Click("Pieces overlap")

@@ -13,8 +13,6 @@ import (
 	"firelane/maps"
 	"firelane/maps/arrange"
 	"firelane/maps/generate"
-	"firelane/render"
-	"firelane/render/ui"
 	"firelane/scene"
 )
 
@@ -34,18 +32,6 @@ type Host struct {
 	Menu, OpenFile    func()
 }
 
-// tool is a tab of the sidebar. It reads s.doc, and changes it through s.commit.
-type tool interface {
-	// tab is its name on its tab.
-	tab() string
-	panel() ui.Widget
-	// marks is what it draws on the table, whether or not its tab is the open one.
-	marks(open bool) render.Overlay
-	// update runs on every tick, with an empty event unless its tab is open. It reports
-	// whether it used the event; if not, the mouse chooses, drags and turns things as usual.
-	update(open bool, e board.Event, f *input.Frame) (used bool)
-}
-
 // document is the layout and its history.
 type document struct {
 	arrange.Layout
@@ -59,8 +45,7 @@ type Screen struct {
 	doc    document
 	keeper *worktop.Keeper
 
-	tools []tool
-	open  int
+	toolbox worktop.Toolbox
 
 	hand hand
 	// load is what the next click puts down, and clipboard what was last copied.
@@ -81,7 +66,7 @@ type Screen struct {
 func New(host Host, file *maps.File, table *scene.Table) *Screen {
 	s := &Screen{Host: host, board: board.New(host.Shell, table), doc: document{Layout: arrange.Open(file, table)}}
 	s.keeper, s.typing.Bookmark = worktop.NewKeeper(host.Shell, s.doc.File, host.Autosave), s.bookmark
-	s.tools = []tool{
+	s.toolbox.Tools = []worktop.Tool{
 		newPalette(s),
 		&tracer{Screen: s, height: 40},
 		&auditor{Screen: s},
@@ -97,15 +82,8 @@ func New(host Host, file *maps.File, table *scene.Table) *Screen {
 func (s *Screen) Update(f *input.Frame) {
 	s.takeKeys(f)
 	e := s.board.Update(f)
-	used := s.carry(e, f)
-	for i, t := range s.tools {
-		if i == s.open && !used {
-			used = t.update(true, e, f)
-		} else {
-			t.update(false, board.Event{}, f)
-		}
-	}
-	if !used {
+	carried := s.carry(e, f)
+	if used := s.toolbox.Use(!carried, e, f); !carried && !used {
 		s.handle(e, f)
 	}
 	s.keeper.Keep(f, s.doc.File)
@@ -155,7 +133,7 @@ func (s *Screen) bookmark() (rewind func()) {
 		s.doc = doc
 		// A field acts on the layout that it was last built from.
 		s.inspector()
-		s.tools[s.open].panel()
+		s.toolbox.Current().Panel()
 	}
 }
 

@@ -23,14 +23,9 @@ func (s *Screen) Widgets() ui.Widget {
 	}
 	s.board.SetTable(s.doc.Table)
 	s.typing.Follow(s.Shell.Surface().Typing(), s.hand.lead())
-	var names []string
-	for _, t := range s.tools {
-		names = append(names, t.tab())
-	}
-	open := s.tools[s.open]
-	toolbox := ui.Sidebar(worktop.Tabs(names, &s.open), ui.Divider(), ui.Scroll("tool "+open.tab(), open.panel()).Grow())
+	toolbox := s.toolbox.Sidebar(toolsWidth)
 	inspector := ui.Sidebar(ui.Scroll("inspector", s.typing.Complaint(), s.inspector()).Grow())
-	body := ui.Row(toolbox.Width(toolsWidth).Pad(10, 10), ui.Stack(s.board.Widget(s.picture())).Grow(), inspector.Width(inspectorWidth).Pad(10, 10))
+	body := ui.Row(toolbox, ui.Stack(s.board.Widget(s.picture())).Grow(), inspector.Width(inspectorWidth).Pad(10, 10))
 	return ui.Column(s.topBar(), body.Gap(0).Align(ui.Stretch).Grow()).Gap(0)
 }
 
@@ -39,9 +34,7 @@ func (s *Screen) picture() render.Picture {
 	for _, figure := range s.doc.File.Figures {
 		p.Ghosts = append(p.Ghosts, render.Figure{Figure: figure, Colour: render.Tint(theme.Muted, 1)})
 	}
-	for i, t := range s.tools {
-		p.Add(t.marks(i == s.open))
-	}
+	p.Add(s.toolbox.Marks(true))
 	p.Add(s.handMarks())
 	p.Add(s.load.ghost)
 	return p

@@ -38,11 +38,11 @@ func newPalette(s *Screen) *palette {
 	return p
 }
 
-func (*palette) tab() string                                 { return "Kit" }
-func (*palette) marks(bool) render.Overlay                   { return render.Overlay{} }
-func (*palette) update(bool, board.Event, *input.Frame) bool { return false }
+func (*palette) Tab() string                              { return "Kit" }
+func (*palette) Marks(bool) render.Overlay                { return render.Overlay{} }
+func (*palette) Use(bool, board.Event, *input.Frame) bool { return false }
 
-func (p *palette) panel() ui.Widget {
+func (p *palette) Panel() ui.Widget {
 	entries := ui.Flow().Gap(4)
 	for _, stock := range slices.Concat(p.stocks, p.own) {
 		held := !p.load.empty() && &p.load.File.Pieces[0] == &stock.pieces[0]

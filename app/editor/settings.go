@@ -25,11 +25,11 @@ var (
 	pitches    = []float64{0, scene.Inch / 2, scene.Inch}
 )
 
-func (*settings) tab() string                                 { return "Table" }
-func (*settings) marks(bool) render.Overlay                   { return render.Overlay{} }
-func (*settings) update(bool, board.Event, *input.Frame) bool { return false }
+func (*settings) Tab() string                              { return "Table" }
+func (*settings) Marks(bool) render.Overlay                { return render.Overlay{} }
+func (*settings) Use(bool, board.Event, *input.Frame) bool { return false }
 
-func (s *settings) panel() ui.Widget {
+func (s *settings) Panel() ui.Widget {
 	size := s.doc.Table.Size
 	resize := func(gesture string, to mgl64.Vec2) error {
 		return s.commit(gesture)(s.doc.Edited(func(file *maps.File) { file.Size = to }))

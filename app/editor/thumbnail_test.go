@@ -9,11 +9,11 @@ import (
 
 func TestEachStockIsPortrayedOnce(t *testing.T) {
 	b := open(t, yard)
-	p, ok := b.screen.tools[0].(*palette)
+	p, ok := b.screen.toolbox.Tools[0].(*palette)
 	require.True(t, ok)
 	for _, s := range p.stocks {
 		assert.NotNil(t, p.thumbnails[&s.pieces[0]], s.name)
 	}
-	p.panel()
+	p.Panel()
 	assert.False(t, b.Shell.Busy())
 }

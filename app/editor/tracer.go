@@ -29,15 +29,15 @@ type tracer struct {
 	height float64
 }
 
-func (*tracer) tab() string { return "Draw" }
+func (*tracer) Tab() string { return "Draw" }
 
 // drawing reports whether clicks on the table mark corners, and so cannot take hold of anything.
 func (s *Screen) drawing() bool {
-	_, open := s.tools[s.open].(*tracer)
+	_, open := s.toolbox.Current().(*tracer)
 	return open
 }
 
-func (t *tracer) update(open bool, e board.Event, f *input.Frame) bool {
+func (t *tracer) Use(open bool, e board.Event, f *input.Frame) bool {
 	if !open {
 		t.corners, t.next = nil, nil
 		return false
@@ -61,7 +61,7 @@ func (t *tracer) update(open bool, e board.Event, f *input.Frame) bool {
 	return true
 }
 
-func (t *tracer) marks(bool) (marks render.Overlay) {
+func (t *tracer) Marks(bool) (marks render.Overlay) {
 	points, colour := slices.Clone(t.corners), render.Tint(theme.Accent, 1)
 	if t.next != nil {
 		points = append(points, *t.next)
@@ -86,7 +86,7 @@ func (t *tracer) makePiece() {
 	origin := arrange.Foot(scene.BoxAround(t.corners...))
 	plain := kit.Spec{Finish: kit.Finish{Colour: kit.Colour(paints[0]), Material: kit.Material(scene.Concrete)}}
 	if t.add(maps.Piece{At: origin, Spec: plain, Solids: maps.Solids{kit.Solid{Footprint: t.footprint(origin), Top: new(t.height)}}}) {
-		t.corners, t.open = nil, 0
+		t.corners, t.toolbox.Open = nil, 0
 	}
 }
 
@@ -98,7 +98,7 @@ func (t *tracer) makeZone() {
 	}
 }
 
-func (t *tracer) panel() ui.Widget {
+func (t *tracer) Panel() ui.Widget {
 	piece, zone := ui.Button{Label: "Make a piece", OnClick: t.makePiece}, ui.Button{Label: "Make a terrain zone", OnClick: t.makeZone}
 	if len(t.corners) < 3 {
 		piece.Disabled, zone.Disabled = "Click three corners or more first", "Click three corners or more first"

@@ -7,16 +7,6 @@ import (
 	"firelane/render/ui"
 )
 
-// Tabs chooses among a sidebar's tools. A ui.Choice pads its options too widely for that.
-func Tabs(names []string, open *int) ui.Widget {
-	tabs := ui.Row().Gap(2)
-	for i, name := range names {
-		label := ui.Text(name).Size(13).Bold().Align(ui.Middle).OneLine()
-		tabs.Add(ui.Card(label).Pad(6, 8).Selected(i == *open).Grow().OnClick(func() { *open = i }))
-	}
-	return tabs
-}
-
 // ChoicesWidth is that of a dialog with two columns of choices.
 const ChoicesWidth = 790
 
