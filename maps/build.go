@@ -84,7 +84,7 @@ func label(noun string, index int, name string) string {
 
 // build makes the piece, given room for so many more solids on the table.
 func (p Piece) build(room int) (scene.Piece, error) {
-	var piece scene.Piece
+	piece := scene.Piece{SeeThrough: p.SeeThrough, NoEntry: p.NoEntry}
 	if err := cmp.Or(checkName("name", p.Name), checkPoints("at", p.At), checkAngle("turn", float64(p.Turn)), checkPoints("size", p.Size)); err != nil {
 		return piece, err
 	}

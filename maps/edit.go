@@ -12,7 +12,7 @@ import (
 
 // Is reports whether a piece is an unedited copy of another, and so builds the same.
 func (p Piece) Is(other Piece) bool {
-	return p.Name == other.Name && p.At == other.At && p.Turn == other.Turn && p.Spec == other.Spec &&
+	return p.Name == other.Name && p.At == other.At && p.Turn == other.Turn && p.Agreed == other.Agreed && p.Spec == other.Spec &&
 		sameList(p.Solids, other.Solids) && sameList(p.Meshes, other.Meshes)
 }
 

@@ -50,9 +50,16 @@ type Piece struct {
 	Turn scene.Degrees `json:"turn,omitzero"`
 	// Locked keeps the editor from changing it.
 	Locked bool `json:"locked,omitzero"`
+	Agreed
 	kit.Spec
 	Solids Solids `json:"solids,omitempty"`
 	Meshes []Mesh `json:"meshes,omitempty"`
+}
+
+// Agreed is what the players agree about a piece, whatever its shape. See [scene.Piece].
+type Agreed struct {
+	SeeThrough bool `json:"seeThrough,omitzero"`
+	NoEntry    bool `json:"noEntry,omitzero"`
 }
 
 // Mesh is scenery given as triangles, whose corners count from 0 in Vertices.

@@ -28,6 +28,8 @@ type Zone struct {
 	Bottom    float64      `json:"bottom,omitzero"`
 	// Top is nil for a zone of unlimited height.
 	Top        *float64         `json:"top,omitzero"`
+	Terrain    scene.Terrain    `json:"terrain,omitzero"`
+	Difficult  bool             `json:"difficult,omitzero"`
 	Visibility scene.Visibility `json:"visibility,omitzero"`
 	Saturation bool             `json:"saturation,omitzero"`
 	WhiteNoise bool             `json:"whiteNoise,omitzero"`
@@ -53,7 +55,7 @@ func (z Zones) build() (built []*scene.Zone, err error) {
 		}
 		built = append(built, &scene.Zone{
 			Name: cmp.Or(zone.Name, "zone "+strconv.Itoa(i+1)), Solids: solids,
-			Visibility: zone.Visibility, Saturation: zone.Saturation, WhiteNoise: zone.WhiteNoise,
+			Terrain: zone.Terrain, Difficult: zone.Difficult, Visibility: zone.Visibility, Saturation: zone.Saturation, WhiteNoise: zone.WhiteNoise,
 		})
 	}
 	return built, nil
@@ -66,8 +68,8 @@ func (z Zone) solids() ([]scene.Solid, error) {
 	switch {
 	case len(z.Footprint) > MaxZoneCorners:
 		return nil, fmt.Errorf("its footprint is over the limit of %d corners", MaxZoneCorners)
-	case z.Visibility == scene.Clear && !z.Saturation && !z.WhiteNoise:
-		return nil, errors.New(`it does nothing: give it a "visibility" of low, poor or zero, or "saturation" or "whiteNoise"`)
+	case z.Visibility == scene.Clear && !z.Saturation && !z.WhiteNoise && !z.Difficult && z.Terrain == scene.NoTerrain:
+		return nil, errors.New(`it does nothing: give it a "visibility" of low, poor or zero, or "saturation", "whiteNoise", "difficult" or a "terrain"`)
 	case z.Top == nil:
 		return scene.Prisms(z.Footprint, z.Bottom, scene.Sky)
 	}

@@ -15,6 +15,10 @@ type Piece struct {
 	Name   string
 	Solids []Solid
 	Meshes []Mesh
+	// SeeThrough is set if the players agree that it blocks no sight.
+	SeeThrough bool
+	// NoEntry is set if no figure may stand in it or on it, or move through it.
+	NoEntry bool
 }
 
 // Bounds is the box round the piece.
