@@ -11,6 +11,20 @@ import (
 	"firelane/scene"
 )
 
+// The hooks of a roll.
+type (
+	// ModifyRoll adds to the check or the dice of any attempt.
+	ModifyRoll func(s *Situation, a *Attempt)
+	// ModifyOpposed adds to an attempt's check for one contest only.
+	ModifyOpposed func(s *Situation, a *Attempt, against Attempt)
+	// ModifyBurst changes the Burst that a trooper shares out when it declares an attack.
+	ModifyBurst func(s *Situation, trooper TrooperID, skill RuleID, weapon army.Weapon, burst *int)
+)
+
+func (ModifyRoll) hook()    {}
+func (ModifyOpposed) hook() {}
+func (ModifyBurst) hook()   {}
+
 // Attempt is the dice that one declaration rolls against one check.
 type Attempt struct {
 	Trooper TrooperID  `json:"trooper"`
@@ -41,6 +55,8 @@ type Attack struct {
 	// Line runs from the attacker's silhouette to what it aims at.
 	Line [2]mgl64.Vec3 `json:"line"`
 
+	// Melee is set for a blow in close combat.
+	Melee bool `json:"melee,omitzero"`
 	// Aimed is set when the roll depends on LoF, and so on what the sight line meets.
 	Aimed      bool             `json:"aimed,omitzero"`
 	Cover      los.Cover        `json:"cover,omitzero"`
@@ -87,9 +103,9 @@ func (a Attempt) roll() dice.Roll {
 
 // Modified is the attempt with every rule's MODs applied.
 func (s *Situation) Modified(a Attempt) Attempt {
-	for _, rule := range s.Edition.Rules {
-		if rule.ModifyRoll != nil && !a.Automatic() {
-			rule.ModifyRoll(s, &a)
+	for modify := range HooksOf[ModifyRoll](s) {
+		if !a.Automatic() {
+			modify(s, &a)
 		}
 	}
 	return a
@@ -98,7 +114,7 @@ func (s *Situation) Modified(a Attempt) Attempt {
 // attempts tests and measures the Order's declarations.
 func (s *Situation) attempts() (all []Attempt, wasted []Wasted) {
 	for _, d := range s.Order.Declarations {
-		skill := s.Edition.skill(d.Skill)
+		skill := s.Edition.Skill(d.Skill)
 		if skill.Attempts == nil {
 			continue
 		}

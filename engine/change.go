@@ -1,6 +1,7 @@
 package engine
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"math"
@@ -16,13 +17,15 @@ import (
 // and runs no rule, so a saved game outlives fixes to the rules.
 type Change struct {
 	Turn     Turn             `json:"turn"`
+	Opening  *Opening         `json:"opening,omitzero"`
+	Tally    *Tally           `json:"tally,omitzero"`
 	Troopers []Trooper        `json:"troopers,omitempty"`
 	Figures  []Figure         `json:"figures,omitempty"`
 	Removed  []scene.FigureID `json:"removed,omitempty"`
 }
 
 func changeBetween(before, after State) *Change {
-	change := &Change{Turn: after.Turn}
+	change := &Change{Turn: after.Turn, Opening: ifChanged(before.Opening, after.Opening), Tally: ifChanged(before.Tally, after.Tally)}
 	for _, t := range after.Troopers {
 		if !reflect.DeepEqual(t, before.Trooper(t.ID)) {
 			change.Troopers = append(change.Troopers, t)
@@ -41,9 +44,16 @@ func changeBetween(before, after State) *Change {
 	return change
 }
 
+func ifChanged[T any](before, after T) *T {
+	if reflect.DeepEqual(before, after) {
+		return nil
+	}
+	return &after
+}
+
 func (s State) changed(c *Change) State {
 	s = s.clone()
-	s.Turn = c.Turn
+	s.Turn, s.Opening, s.Tally = c.Turn, *cmp.Or(c.Opening, &s.Opening), *cmp.Or(c.Tally, &s.Tally)
 	for _, t := range c.Troopers {
 		s.Troopers = put(s.Troopers, t, func(o Trooper) bool { return o.ID == t.ID })
 	}
@@ -68,8 +78,7 @@ const farthest = 10_000
 
 // check refuses a state, read from a file, that the rules could not run on.
 func (s State) check(setup Setup) error {
-	phases := []Phase{DeploymentPhase, TacticalPhase, OrdersPhase, EndPhase, GameOver}
-	if !slices.Contains(phases, s.Turn.Phase) {
+	if !slices.Contains(slices.Concat(openingPhases, turnPhases), s.Turn.Phase) {
 		return fmt.Errorf("%q is not a phase", s.Turn.Phase)
 	}
 	if (s.Turn.Phase == GameOver) != (s.Turn.Result != nil) {

@@ -58,9 +58,9 @@ func (s *Situation) contests(attempts []Attempt) (contests []Contest) {
 		for side, i := range pair {
 			attempt := attempts[i]
 			attempt.Check.Modifiers = slices.Clip(attempt.Check.Modifiers)
-			for _, rule := range s.Edition.Rules {
-				if rule.ModifyOpposed != nil && len(pair) == 2 {
-					rule.ModifyOpposed(s, &attempt, attempts[pair[1-side]])
+			for modify := range HooksOf[ModifyOpposed](s) {
+				if len(pair) == 2 {
+					modify(s, &attempt, attempts[pair[1-side]])
 				}
 			}
 			contest.Attempts = append(contest.Attempts, attempt)

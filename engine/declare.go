@@ -2,6 +2,17 @@ package engine
 
 import "slices"
 
+// The hooks of a declaration.
+type (
+	// BarsSkill says why a trooper may not declare a skill now.
+	BarsSkill func(s *Situation, trooper TrooperID, skill Rule) *Refusal
+	// OnDeclared runs when any skill or ARO has been declared.
+	OnDeclared func(p *Play, d Declaration)
+)
+
+func (BarsSkill) hook()  {}
+func (OnDeclared) hook() {}
+
 // DeclareSkills has each activated trooper declare a skill of one of the given
 // lengths. It reports whether any of them took the whole Order.
 func (p *Play) DeclareSkills(step Step, lengths ...Length) (long bool) {
@@ -22,7 +33,7 @@ func (p *Play) DeclareSkills(step Step, lengths ...Length) (long bool) {
 	})
 	for _, d := range answer.Declarations {
 		p.declare(d)
-		long = long || p.Edition.skill(d.Skill).Length == Long
+		long = long || p.Edition.Skill(d.Skill).Length == Long
 	}
 	return long
 }
@@ -37,12 +48,22 @@ func (s *Situation) choice(id TrooperID, misfit Cause, fits func(*Skill) bool) C
 		offer := Offer{Skill: rule.ID}
 		if !fits(rule.Skill) {
 			offer.Barred = &Refusal{Cause: misfit, Trooper: id, Rule: rule.ID}
-		} else if rule.Skill.Futile != nil {
+		} else if offer.Barred = s.Bars(id, rule); offer.Barred == nil && rule.Skill.Futile != nil {
 			offer.Futile = rule.Skill.Futile(s, id)
 		}
 		choice.Offers = append(choice.Offers, offer)
 	}
 	return choice
+}
+
+// Bars says why the rules in play forbid a trooper a skill.
+func (s *Situation) Bars(id TrooperID, skill Rule) *Refusal {
+	for bars := range HooksOf[BarsSkill](s) {
+		if refusal := bars(s, id, skill); refusal != nil {
+			return refusal
+		}
+	}
+	return nil
 }
 
 // checkDeclarations refuses a trooper who has no choice to make, for the cause given.
@@ -71,7 +92,7 @@ func (s *Situation) checkDeclaration(d Declaration, choice Choice) *Refusal {
 	if !provoked && (d.Reaction() || len(choice.Grounds) > 0) {
 		return &Refusal{Cause: WrongAROTarget, Trooper: d.Trooper, Figure: d.Against}
 	}
-	if check := s.Edition.skill(d.Skill).Check; check != nil {
+	if check := s.Edition.Skill(d.Skill).Check; check != nil {
 		return check(s, d)
 	}
 	return nil
@@ -80,7 +101,10 @@ func (s *Situation) checkDeclaration(d Declaration, choice Choice) *Refusal {
 func (p *Play) declare(d Declaration) {
 	p.Order.Declarations = append(p.Order.Declarations, d)
 	p.Emit(Declared{d})
-	if onDeclare := p.Edition.skill(d.Skill).OnDeclare; onDeclare != nil {
+	for declared := range HooksOf[OnDeclared](&p.Situation) {
+		declared(p, d)
+	}
+	if onDeclare := p.Edition.Skill(d.Skill).OnDeclare; onDeclare != nil {
 		onDeclare(p, d)
 	}
 }

@@ -50,10 +50,11 @@ func New(edition *Edition, table *scene.Table, setup Setup) (*Game, error) {
 // Resume takes up a recorded game. If its unfinished Order no longer runs, that
 // Order restarts, keeping its dice, and the log says so.
 func Resume(edition *Edition, table *scene.Table, record Record) (*Game, error) {
-	mission, known := edition.Mission(record.Setup.Mission)
-	if !known {
-		return nil, fmt.Errorf("%s has no mission %q", edition.Name, record.Setup.Mission)
+	mission, err := edition.mission(record.Setup)
+	if err != nil {
+		return nil, err
 	}
+	edition = edition.With(mission.Rules...)
 	if err := record.Setup.check(edition); err != nil {
 		return nil, err
 	}

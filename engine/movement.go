@@ -11,6 +11,53 @@ import (
 // maxLegs is far more than any route needs, and bounds the work of checking one.
 const maxLegs = 500
 
+// ChooseRoute takes TakeRoute.
+type ChooseRoute struct {
+	Figure scene.FigureID
+	// Rule is what allows the move.
+	Rule RuleID
+	// Allowance is how far the figure may go standing, in millimetres.
+	Allowance float64
+	// Watched is whether the move can provoke AROs.
+	Watched bool
+}
+
+func (ChooseRoute) question() {}
+
+// TakeRoute gives a whole move, from where the figure stands.
+type TakeRoute struct {
+	Legs []scene.Leg `json:"legs"`
+}
+
+var movementAnswers = []Answer{TakeRoute{}}
+
+func (TakeRoute) answerName() string { return "route" }
+
+// Moved is a figure following a route.
+type Moved struct {
+	Figure  scene.FigureID `json:"figure"`
+	Trooper TrooperID      `json:"trooper"`
+	Rule    RuleID         `json:"rule"`
+	Route   scene.Route    `json:"route"`
+}
+
+var movementEvents = []Event{Moved{}}
+
+func (Moved) eventName() string { return "moved" }
+
+func (Moved) tells(s Setup) bool { return !s.Coach }
+
+// The hooks of a move.
+type (
+	// ChecksRoute says why a route that the ground allows is not a legal answer to a question.
+	ChecksRoute func(s *Situation, question ChooseRoute, route scene.Route) *Refusal
+	// OnMoved runs when a figure has been put at the end of a route.
+	OnMoved func(p *Play, move Moved)
+)
+
+func (ChecksRoute) hook() {}
+func (OnMoved) hook()     {}
+
 // Reach is how far the figure may go in a stance: prone, half as far.
 func (q ChooseRoute) Reach(prone bool) float64 {
 	if prone {
@@ -31,7 +78,11 @@ func (p *Play) Move(question ChooseRoute) {
 	}
 	figure.Pose = route.End()
 	p.Place(figure)
-	p.Emit(Moved{Figure: figure.ID, Trooper: figure.Trooper, Rule: question.Rule, Route: route})
+	move := Moved{Figure: figure.ID, Trooper: figure.Trooper, Rule: question.Rule, Route: route}
+	p.Emit(move)
+	for moved := range HooksOf[OnMoved](&p.Situation) {
+		moved(p, move)
+	}
 }
 
 // from is the route as it enters the record, on the grid of positions.
@@ -59,11 +110,20 @@ func (s *Situation) CheckRoute(question ChooseRoute, a TakeRoute) *Refusal {
 		refusal.Cause = TooFar
 	default:
 		if refusal.Obstruction = s.Ground(figure).Check(route); refusal.Obstruction == nil {
-			return nil
+			return s.ruleOnRoute(question, route)
 		}
 		refusal.Cause = Obstructed
 	}
 	return refusal
+}
+
+func (s *Situation) ruleOnRoute(question ChooseRoute, route scene.Route) *Refusal {
+	for check := range HooksOf[ChecksRoute](s) {
+		if refusal := check(s, question, route); refusal != nil {
+			return refusal
+		}
+	}
+	return nil
 }
 
 // CanLieDown reports whether a trooper's type allows it to be Prone.

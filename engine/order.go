@@ -20,6 +20,7 @@ const (
 	SecondReactions
 	Resolution
 	Effects
+	Conclusion
 )
 
 // Order is an Order being spent.
@@ -35,6 +36,9 @@ type Order struct {
 	Trails []Trail
 	// Asked holds the troopers that have had their one chance to react.
 	Asked []TrooperID
+	// Attempts is what Resolution came to, and Saves what Effects did.
+	Attempts []Attempt
+	Saves    []Save
 }
 
 // Trail is the route that a figure takes during an Order, both moves joined.
@@ -53,6 +57,9 @@ type Declaration struct {
 	// From is the distance along the trooper's own route at which it acts.
 	From  float64 `json:"from,omitzero"`
 	Shots []Shot  `json:"shots,omitempty"`
+	// Allies are the other troopers that the skill is for.
+	Allies    []TrooperID `json:"allies,omitempty"`
+	Objective ObjectiveID `json:"objective,omitzero"`
 }
 
 // Reaction reports whether the declaration is an ARO.
@@ -63,6 +70,8 @@ type Shot struct {
 	// Target is the Main Target of a template, and is empty for a weapon that needs none.
 	Target scene.FigureID `json:"target,omitzero"`
 	Dice   int            `json:"dice"`
+	// Special is set on the share that takes the Special Dice. With none set, the first does.
+	Special bool `json:"special,omitzero"`
 	// At is the distance along the target's route at which it is shot. Nil leaves
 	// the choice to Resolution, when the whole route is known.
 	At *float64 `json:"at,omitzero"`

@@ -17,6 +17,11 @@ type Grounds struct {
 	Threatened bool
 }
 
+// ModifyGrounds gives or takes away reasons for an ARO.
+type ModifyGrounds func(s *Situation, grounds *Grounds)
+
+func (ModifyGrounds) hook() {}
+
 // InSight reports whether the trooper has LoF to the figure somewhere on its route.
 func (g Grounds) InSight() bool { return len(g.Passage.Seen) > 0 }
 
@@ -63,6 +68,9 @@ func (s *Situation) groundsFor(id TrooperID, threatened map[TrooperID][]scene.Fi
 		}
 		grounds := Grounds{Trooper: id, Against: active.ID, Passage: s.Passage(active, watcher)}
 		grounds.Threatened = slices.Contains(threatened[active.Trooper], watcher.ID)
+		for modify := range HooksOf[ModifyGrounds](s) {
+			modify(s, &grounds)
+		}
 		if grounds.InSight() || grounds.InZoC() || grounds.Threatened {
 			all = append(all, grounds)
 		}
@@ -74,7 +82,7 @@ func (s *Situation) groundsFor(id TrooperID, threatened map[TrooperID][]scene.Fi
 func (s *Situation) threatened() map[TrooperID][]scene.FigureID {
 	figures := map[TrooperID][]scene.FigureID{}
 	for _, d := range s.Order.Declarations {
-		if threatens := s.Edition.skill(d.Skill).Threatens; threatens != nil && !d.Reaction() {
+		if threatens := s.Edition.Skill(d.Skill).Threatens; threatens != nil && !d.Reaction() {
 			figures[d.Trooper] = append(figures[d.Trooper], threatens(s, d)...)
 		}
 	}

@@ -29,7 +29,7 @@ func (p *Play) Reaim() {
 			if !shoots {
 				return &Refusal{Cause: NotAChoice, Trooper: point.Trooper}
 			}
-			if refusal := p.Edition.skill(d.Skill).Check(&p.Situation, d.AimedAt(&point.At)); refusal != nil {
+			if refusal := p.Edition.Skill(d.Skill).Check(&p.Situation, d.AimedAt(&point.At)); refusal != nil {
 				return refusal
 			}
 		}

@@ -27,6 +27,8 @@ const (
 	NotFirstSkill  Cause = "not-first-skill"
 	NotSecondSkill Cause = "not-second-skill"
 	NotAReaction   Cause = "not-a-reaction"
+	// Forbidden is a skill or an Order that Rule, usually a state, denies the trooper.
+	Forbidden      Cause = "forbidden"
 	MayNotReact    Cause = "may-not-react"
 	WrongAROTarget Cause = "wrong-aro-target"
 

@@ -33,7 +33,7 @@ func TestAnAnswerOutOfSequenceIsRefusedWithItsReason(t *testing.T) {
 	s := street().Start(t)
 	answers := []engine.Answer{
 		s.Order("blue", engine.RegularOrder), engine.EndTurn{}, engine.Declare{}, engine.TakeRoute{}, engine.React{},
-		engine.PickTrooper{}, engine.Dice{Faces: []dice.Face{1}},
+		engine.Pick{}, engine.Dice{Faces: []dice.Face{1}},
 	}
 	allBut := func(fitting ...int) {
 		t.Helper()
@@ -150,6 +150,7 @@ func TestTheGameEndsWhenASideHasNobodyLeft(t *testing.T) {
 	table.Orange = table.Orange[:1]
 	s := table.Start(t)
 	s.Activate("blue").Idle().React().Fire(s.Shot("watcher", 3)).Dice(1, 19, 20).Dice(20)
+	s.Give(engine.EndTurn{})
 	assert.Equal(t, &engine.Result{Points: [2]int{20, 0}}, s.Open().Turn.Result)
 }
 

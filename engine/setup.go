@@ -45,7 +45,7 @@ func (s Setup) check(edition *Edition) error {
 
 // opening is the state before deployment.
 func (s Setup) opening() State {
-	state := State{Turn: Turn{Round: 1, Active: s.First, Phase: DeploymentPhase}}
+	state := State{Opening: Opening{First: s.First}, Turn: Turn{Round: 1, Active: s.First, Phase: DeploymentPhase}}
 	for _, player := range Players {
 		for _, entry := range s.Seats[player].Army.Troopers {
 			state.Troopers = append(state.Troopers, Trooper{

@@ -53,13 +53,16 @@ func (s *Situation) Column(cloud Cloud) *scene.Zone {
 	})
 }
 
+// ModifyVisibility changes how thick a zone is to one trooper looking at another, who may be nobody.
+type ModifyVisibility func(s *Situation, viewer, target TrooperID, zone *scene.Zone, visibility *scene.Visibility)
+
+func (ModifyVisibility) hook() {}
+
 // Visibility is how thick a zone is to one trooper looking at another.
 func (s *Situation) Visibility(viewer, target TrooperID, zone *scene.Zone) scene.Visibility {
 	visibility := zone.Visibility
-	for _, rule := range s.Edition.Rules {
-		if rule.ModifyVisibility != nil {
-			rule.ModifyVisibility(s, viewer, target, zone, &visibility)
-		}
+	for modify := range HooksOf[ModifyVisibility](s) {
+		modify(s, viewer, target, zone, &visibility)
 	}
 	return visibility
 }

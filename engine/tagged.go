@@ -9,14 +9,12 @@ import (
 	"github.com/go-json-experiment/json/jsontext"
 )
 
-// tagged values are stored under a stable name: {"name": {...}}.
-type tagged interface{ tag() string }
-
-func marshalTagged[T tagged](enc *jsontext.Encoder, value T) error {
-	return json.MarshalEncode(enc, map[string]T{value.tag(): value})
+// marshalTagged stores a value under its stable name: {"name": {...}}.
+func marshalTagged[T any](enc *jsontext.Encoder, value T, nameOf func(T) string) error {
+	return json.MarshalEncode(enc, map[string]T{nameOf(value): value})
 }
 
-func unmarshalTagged[T tagged](dec *jsontext.Decoder, kinds []T) (value T, err error) {
+func unmarshalTagged[T any](dec *jsontext.Decoder, kinds []T, nameOf func(T) string) (value T, err error) {
 	if dec.PeekKind() != '{' {
 		return value, errors.New("expected an object with one key")
 	}
@@ -27,7 +25,7 @@ func unmarshalTagged[T tagged](dec *jsontext.Decoder, kinds []T) (value T, err e
 	if err != nil {
 		return value, err
 	}
-	kind, known := find(kinds, func(k T) bool { return k.tag() == name.String() })
+	kind, known := find(kinds, func(k T) bool { return nameOf(k) == name.String() })
 	if !known {
 		return value, fmt.Errorf("%q is not known here", name.String())
 	}
@@ -36,7 +34,7 @@ func unmarshalTagged[T tagged](dec *jsontext.Decoder, kinds []T) (value T, err e
 		return value, err
 	}
 	if dec.PeekKind() != '}' {
-		return value, fmt.Errorf("%q must be the only key of its object", kind.tag())
+		return value, fmt.Errorf("%q must be the only key of its object", nameOf(kind))
 	}
 	_, err = dec.ReadToken()
 	value, _ = reflect.TypeAssert[T](target.Elem())
@@ -47,11 +45,13 @@ func unmarshalTagged[T tagged](dec *jsontext.Decoder, kinds []T) (value T, err e
 type Recorded struct{ Answer }
 
 // MarshalJSONTo writes the answer under its name.
-func (r Recorded) MarshalJSONTo(enc *jsontext.Encoder) error { return marshalTagged(enc, r.Answer) }
+func (r Recorded) MarshalJSONTo(enc *jsontext.Encoder) error {
+	return marshalTagged(enc, r.Answer, Answer.answerName)
+}
 
 // UnmarshalJSONFrom reads what MarshalJSONTo wrote.
 func (r *Recorded) UnmarshalJSONFrom(dec *jsontext.Decoder) (err error) {
-	r.Answer, err = unmarshalTagged(dec, answerKinds)
+	r.Answer, err = unmarshalTagged(dec, answerKinds, Answer.answerName)
 	return err
 }
 
@@ -61,22 +61,21 @@ type secret struct {
 	Entry    Entry  `json:"entry"`
 }
 
-func (secret) tag() string { return "secret" }
-func (secret) event()      {}
+func (secret) eventName() string { return "secret" }
 
 // MarshalJSONTo writes the event under its name.
 func (e Entry) MarshalJSONTo(enc *jsontext.Encoder) error {
 	for _, player := range Players {
 		if e.Audience == player.Private() {
-			return marshalTagged(enc, secret{player, Entry{Event: e.Event}})
+			return marshalTagged[Event](enc, secret{player, Entry{Event: e.Event}}, Event.eventName)
 		}
 	}
-	return marshalTagged(enc, e.Event)
+	return marshalTagged(enc, e.Event, Event.eventName)
 }
 
 // UnmarshalJSONFrom reads what MarshalJSONTo wrote.
 func (e *Entry) UnmarshalJSONFrom(dec *jsontext.Decoder) (err error) {
-	e.Event, err = unmarshalTagged(dec, append([]Event{secret{}}, eventKinds...))
+	e.Event, err = unmarshalTagged(dec, append([]Event{secret{}}, EventKinds...), Event.eventName)
 	if wrapped, ok := e.Event.(secret); ok {
 		e.Audience, e.Event = wrapped.Audience.Private(), wrapped.Entry.Event
 	}

@@ -2,12 +2,52 @@ package engine
 
 import "slices"
 
+// The hooks of a turn.
+type (
+	// OnGameStart runs when both armies have deployed.
+	OnGameStart func(p *Play)
+	// OnTurnStart runs in the Tactical Phase.
+	OnTurnStart func(p *Play)
+	// OnActivation runs when an Order's token has been spent.
+	OnActivation func(p *Play)
+	// OnStatesPhase runs when the active player has finished spending Orders.
+	OnStatesPhase func(p *Play)
+	// OnTurnEnd runs between two Player Turns.
+	OnTurnEnd func(p *Play)
+	// BarsOrder says why a trooper may not be activated with a kind of Order.
+	BarsOrder func(s *Situation, trooper TrooperID, order OrderKind) *Refusal
+)
+
+func (OnGameStart) hook()   {}
+func (OnTurnStart) hook()   {}
+func (OnActivation) hook()  {}
+func (OnStatesPhase) hook() {}
+func (OnTurnEnd) hook()     {}
+func (BarsOrder) hook()     {}
+
+// ChooseOrder takes Activate or EndTurn.
+type ChooseOrder struct{}
+
+func (ChooseOrder) question() {}
+
+// Activate spends an Order on troopers.
+type Activate struct {
+	Troopers []TrooperID `json:"troopers"`
+	Order    OrderKind   `json:"order"`
+}
+
+// EndTurn gives up the Orders that are left.
+type EndTurn struct{}
+
+var turnAnswers = []Answer{Activate{}, EndTurn{}}
+
+func (Activate) answerName() string { return "activate" }
+func (EndTurn) answerName() string  { return "end-turn" }
+
 // chapter plays the next part of the game that history stores as one: the
 // deployment, the start or end of a turn, or an Order.
 func (p *Play) chapter() {
 	switch p.Turn.Phase {
-	case DeploymentPhase:
-		p.deploy()
 	case TacticalPhase:
 		p.beginTurn()
 	case OrdersPhase:
@@ -16,20 +56,14 @@ func (p *Play) chapter() {
 		p.endTurn()
 	case GameOver:
 		panic(&halt{})
+	default:
+		p.open()
 	}
-}
-
-func (p *Play) deploy() {
-	if refusal := p.Mission.Deploy(p); refusal != nil {
-		panic(&halt{refusal: refusal})
-	}
-	p.notify(func(r Rule) func(*Play) { return r.OnGameStart })
-	p.Turn.Phase = TacticalPhase
 }
 
 func (p *Play) beginTurn() {
 	p.Emit(TurnBegan{Round: p.Turn.Round, Player: p.Turn.Active})
-	p.notify(func(r Rule) func(*Play) { return r.OnTurnStart })
+	notify[OnTurnStart](p)
 	counted := OrdersCounted{Player: p.Turn.Active}
 	for _, token := range p.Turn.Orders {
 		counted.Orders = append(counted.Orders, token.Kind)
@@ -59,9 +93,6 @@ func (p *Play) nextOrder() {
 	p.activate(activate)
 	p.Edition.SpendOrder(p)
 	p.Order = nil
-	if p.Mission.Decided(&p.Situation) {
-		p.endGame()
-	}
 }
 
 // CheckActivation says why an Order cannot be spent on these troopers.
@@ -79,6 +110,11 @@ func (s *Situation) CheckActivation(a Activate) *Refusal {
 	case s.tokenFor(a) < 0:
 		refusal.Cause = NoSuchOrder
 	default:
+		for bars := range HooksOf[BarsOrder](s) {
+			if barred := bars(s, trooper.ID, a.Order); barred != nil {
+				return barred
+			}
+		}
 		return nil
 	}
 	if slices.ContainsFunc(s.Turn.Orders, func(o OrderToken) bool { return o.Kind == a.Order && o.Secret }) {
@@ -97,27 +133,19 @@ func (p *Play) activate(a Activate) {
 	p.Order = &Order{Token: p.Turn.Orders[i], Troopers: a.Troopers}
 	p.Turn.Orders = slices.Delete(p.Turn.Orders, i, i+1)
 	p.Emit(OrderSpent(a))
-	p.notify(func(r Rule) func(*Play) { return r.OnActivation })
+	notify[OnActivation](p)
 }
 
 func (p *Play) endTurn() {
 	next := Turn{Round: p.Turn.Round, Active: p.Turn.Active.Opponent(), Phase: TacticalPhase}
-	if next.Active == p.Setup.First {
+	lastOfRound := next.Active == p.Opening.First
+	if lastOfRound {
 		next.Round++
 	}
-	if next.Round > p.Mission.Rounds {
-		p.endGame()
+	notify[OnStatesPhase](p)
+	if p.reckon(lastOfRound) {
 		return
 	}
-	p.notify(func(r Rule) func(*Play) { return r.OnTurnEnd })
+	notify[OnTurnEnd](p)
 	p.Turn = next
-}
-
-func (p *Play) endGame() {
-	var result Result
-	for _, player := range Players {
-		result.Points[player] = p.Mission.Score(&p.Situation, player)
-	}
-	p.Turn = Turn{Round: p.Turn.Round, Active: p.Turn.Active, Phase: GameOver, Result: &result}
-	p.Emit(GameEnded{result})
 }

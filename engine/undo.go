@@ -38,7 +38,7 @@ func (g *Game) Undo() (noted bool, err error) {
 	next.pullNotesBack()
 	note := Chapter{After: len(next.paused.events)}
 	for _, entry := range shown[min(len(next.paused.events), len(shown)):] {
-		if g.unforgettable(entry.Event) {
+		if event, ok := entry.Event.(telling); ok && event.tells(g.record.Setup) {
 			note.Events = append(note.Events, Entry{Audience: entry.Audience, Event: Undone{entry}})
 		}
 	}
@@ -75,16 +75,15 @@ func (g *Game) pullNotesBack() {
 	g.record.History = history
 }
 
-// unforgettable reports whether an event told the players something new. By the
-// rulebook's measuring, so does every declaration: each is followed by a measurement.
-func (g *Game) unforgettable(event Event) bool {
-	switch event.(type) {
-	case Rolled, Saved, GameEnded:
-		return true
-	case Revealed, ArmyAffected, OrdersCounted: // the count tells whether the Lieutenant still stands
-		return !g.record.Setup.OpenLists
-	case Declared, Declined, Aimed, Moved:
-		return !g.record.Setup.Coach
-	}
-	return false
+// Undone records that players took back something that they cannot unlearn.
+type Undone struct {
+	Entry Entry `json:"entry"`
 }
+
+// Restarted records that the unfinished Order of a saved game no longer ran, and began again.
+type Restarted struct{}
+
+var recordEvents = []Event{Undone{}, Restarted{}}
+
+func (Undone) eventName() string    { return "undone" }
+func (Restarted) eventName() string { return "restarted" }

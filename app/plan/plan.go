@@ -36,7 +36,7 @@ func compose(file *maps.File, table *scene.Table) printout.Plan {
 		Lists: []printout.List{positions(surveys, table.Size), zones(file.Zones, table), parts(surveys)},
 	}
 	for _, player := range engine.Players {
-		zone := edition.Standard().Zone(table, player)
+		zone := edition.Standard().Zone(table, scene.Side(player+1))
 		p.Deployment = append(p.Deployment, printout.Area{Name: "Deployment, " + words.Length(zone.Max.Y()-zone.Min.Y()), Box: zone})
 	}
 	for _, s := range surveys {

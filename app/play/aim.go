@@ -234,3 +234,14 @@ func (a *aim) marks() render.Overlay {
 	marks.Add(a.placer.marks())
 	return marks
 }
+
+// attackEditor aims a skill, if it is a ranged attack that has anything to aim at.
+func attackEditor(m moment, choice engine.Choice, skill engine.RuleID) editor {
+	if !slices.Contains([]engine.RuleID{rules.BSAttackID, rules.SpeculativeAttackID, rules.IntuitiveAttackID}, skill) {
+		return nil
+	}
+	if attack, possible := rules.LikelyAttack(&m.Situation, choice, skill); possible {
+		return newAim(m, attack)
+	}
+	return nil
+}

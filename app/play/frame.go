@@ -33,7 +33,7 @@ func (s *Screen) topBar() ui.Widget {
 		ui.If(turn.Result == nil, ui.Text(game.Player(turn.Active)+"'s turn").Bold().Colour(theme.Sides[turn.Active]).OneLine()),
 		s.orderTokens(),
 		ui.Spacer(),
-		s.notices(),
+		s.score(), s.clocks(), s.notices(),
 		ui.If(!s.view.Knows(turn.Active.Private()), ui.Button{Label: "Secrets", Icon: theme.IconLock, Style: ui.Quiet, OnClick: s.offerSecrets}),
 		ui.Button{Label: "Dispute", Icon: theme.IconEye, Style: ui.Quiet, Tip: "Rule on any two figures, with proof. The game stays as it is.", OnClick: s.openDesk},
 		s.zoneButton(),
@@ -105,7 +105,7 @@ func (s *Screen) headline() ui.Widget {
 	return ui.Flow(ui.Title(s.shown().Player(player)+":").Colour(theme.Sides[player]).OneLine(), ui.Title(title)).Gap(6)
 }
 
-var stepNames = []string{"Order", "Skill", "ARO", "Skill", "ARO", "Roll", "Effects"}
+var stepNames = []string{"Order", "Skill", "ARO", "Skill", "ARO", "Roll", "Effects", "End"}
 
 // steps shows how far through the Order Expenditure Sequence the game is.
 func (s *Screen) steps() ui.Widget {
@@ -123,7 +123,7 @@ func (s *Screen) steps() ui.Widget {
 		} else if step < current {
 			colour = theme.Muted
 		}
-		row.Add(ui.Column(ui.Column().Height(3).Fill(colour), label).Gap(3).Width((sidebarInside - 18) / 7.0).Tip(words.Step(step)))
+		row.Add(ui.Column(ui.Column().Height(3).Fill(colour), label).Gap(3).Width((sidebarInside - 21) / 8.0).Tip(words.Step(step)))
 	}
 	return ui.If(s.view.Turn.Phase == engine.OrdersPhase, row)
 }

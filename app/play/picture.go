@@ -2,7 +2,6 @@ package play
 
 import (
 	"image/color"
-	"time"
 
 	"github.com/go-gl/mathgl/mgl64"
 
@@ -17,7 +16,7 @@ import (
 func (s *Screen) picture() render.Picture {
 	game := s.shown()
 	m := momentOf(game.View, s)
-	picture := render.Picture{Zones: board.DeploymentZones(m.Mission, m.Table), Overlay: s.stage.marks()}
+	picture := render.Picture{Zones: m.deploymentZones(), Overlay: s.stage.marks()}
 	for _, figure := range m.Figures {
 		posed := s.slide.pose(figure.Figure)
 		active := m.Order != nil && m.Order.Activates(figure.Trooper)
@@ -31,6 +30,7 @@ func (s *Screen) picture() render.Picture {
 			picture.Rings = append(picture.Rings, ring(posed, theme.Text, 2.5))
 		}
 	}
+	picture.Add(m.missionMarks())
 	picture.Add(s.sight.marks)
 	picture.Add(board.ZoneMarks(m.Zones()))
 	if figure, shown := s.zoneOfControl(); shown {
@@ -105,44 +105,4 @@ func (m moment) shotMarks(contests []engine.Contest) (marks render.Overlay) {
 		}
 	}
 	return marks
-}
-
-// slide shows a figure travelling the route that it has just been given.
-type slide struct {
-	move     engine.Moved
-	began    time.Time
-	distance float64
-}
-
-// slideSpeed is in millimetres a second.
-const slideSpeed = 12 * scene.Inch
-
-func slideBetween(before, after *engine.View) (s slide) {
-	for _, event := range after.Log[min(len(before.Log), len(after.Log)):] {
-		if moved, ok := event.(engine.Moved); ok {
-			s.move = moved
-		}
-	}
-	return s
-}
-
-// advance reports whether the picture has changed.
-func (s *slide) advance(now time.Time) bool {
-	if s.move.Figure == "" {
-		return false
-	}
-	if s.began.IsZero() {
-		s.began = now
-	}
-	if s.distance = now.Sub(s.began).Seconds() * slideSpeed; s.distance >= s.move.Route.Length() {
-		*s = slide{}
-	}
-	return true
-}
-
-func (s *slide) pose(f scene.Figure) scene.Figure {
-	if f.ID == s.move.Figure {
-		return f.Posed(s.move.Route.At(s.distance))
-	}
-	return f
 }

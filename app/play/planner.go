@@ -10,6 +10,7 @@ import (
 	"firelane/app/board"
 	"firelane/app/shell"
 	"firelane/engine"
+	"firelane/engine/rules"
 	"firelane/los"
 	"firelane/scene"
 	"firelane/scene/walk"
@@ -240,4 +241,14 @@ func (p *planner) keepWatch() {
 	shell.Go(p.screen.Shell, "",
 		func(context.Context) (watchedRoute, error) { return p.watch(route), nil },
 		func(watched watchedRoute, _ error) { p.watched, p.watching = watched, false })
+}
+
+// moveEditor lays a skill's route before it is declared, where players may measure.
+func moveEditor(m moment, choice engine.Choice, skill engine.RuleID) editor {
+	if skill != rules.MoveID || !m.MayMeasureFreely() {
+		return nil
+	}
+	planner := newPlanner(m, rules.MoveQuestion(&m.Situation, choice.Trooper, m.Order.Declared(choice.Trooper, rules.MoveID)))
+	planner.first = []engine.Answer{declaring(engine.Declaration{Trooper: choice.Trooper, Skill: rules.MoveID})}
+	return planner
 }

@@ -24,20 +24,21 @@ func (s secretStage) body() ui.Widget {
 func (s secretStage) buttons() ui.Widget {
 	return confirm("Show "+s.say.Player(s.Prompt.Player)+" the choice", func() {
 		own := words.Game{View: s.screen.match.View(s.Prompt.Player.Private())}
-		if question, ok := own.View.Prompt.Question.(engine.ChooseTrooper); ok {
+		if question, ok := own.View.Prompt.Question.(engine.ChooseOption); ok {
 			s.pick(own, question)
 		}
 	})
 }
 
-func (s secretStage) pick(own words.Game, question engine.ChooseTrooper) {
+func (s secretStage) pick(own words.Game, question engine.ChooseOption) {
 	rule, _ := s.Edition.Rule(question.Rule)
 	var options []shell.Option
-	for _, id := range question.Among {
-		options = append(options, shell.Option{Label: own.Trooper(id), Detail: own.View.Profile(id).Name})
+	for _, option := range question.Options {
+		worded := own.Option(question.Rule, option)
+		options = append(options, shell.Option{Label: worded.Label, Detail: worded.Detail})
 	}
 	s.screen.Shell.PickInSecret("Choose your "+rule.Name, rule.Summary, options, func(i int) {
-		s.screen.give(engine.PickTrooper{Trooper: question.Among[i]})
+		s.screen.give(engine.Pick{Option: question.Options[i]})
 	})
 }
 

@@ -41,17 +41,8 @@ type skillStage struct {
 func newSkillStage(m moment, choice engine.Choice) *skillStage {
 	s := &skillStage{m: m, choice: choice, editors: map[engine.RuleID]editor{}}
 	for _, offer := range choice.Offers {
-		s.editors[offer.Skill] = plainSkill{m, engine.Declaration{Trooper: choice.Trooper, Skill: offer.Skill}}
-	}
-	if m.MayMeasureFreely() {
-		planner := newPlanner(m, rules.MoveQuestion(&m.Situation, choice.Trooper, m.Order.Declared(choice.Trooper, rules.MoveID)))
-		planner.first = []engine.Answer{declaring(engine.Declaration{Trooper: choice.Trooper, Skill: rules.MoveID})}
-		s.editors[rules.MoveID] = planner
-	}
-	for _, skill := range []engine.RuleID{rules.BSAttackID, rules.SpeculativeAttackID, rules.IntuitiveAttackID} {
-		if attack, possible := rules.LikelyAttack(&m.Situation, choice, skill); possible {
-			s.editors[skill] = newAim(m, attack)
-		}
+		plain := editor(plainSkill{m, engine.Declaration{Trooper: choice.Trooper, Skill: offer.Skill}})
+		s.editors[offer.Skill] = cmp.Or(moveEditor(m, choice, offer.Skill), attackEditor(m, choice, offer.Skill), plain)
 	}
 	s.choose(rules.LikelySkill(&m.Situation, choice))
 	return s

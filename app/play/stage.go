@@ -1,6 +1,7 @@
 package play
 
 import (
+	"cmp"
 	"image/color"
 	"slices"
 
@@ -52,8 +53,12 @@ func stageFor(m moment, left *engine.Order) stage {
 		return newReaimStage(m, question)
 	case engine.RollDice:
 		return diceStage{m, question}
+	case engine.ChooseOption:
+		return optionStage{m, question}
+	case nil:
+		return secretStage{m}
 	}
-	return secretStage{m}
+	return cmp.Or(openingStage(m), conclusionStage(m), scoringStage(m))
 }
 
 // moment is what every stage knows, and what it does unless it says otherwise.

@@ -2,7 +2,6 @@ package words
 
 import (
 	"fmt"
-	"strings"
 
 	"firelane/engine"
 	"firelane/engine/dice"
@@ -33,18 +32,16 @@ type Line struct {
 
 // Event words one event of the log.
 func (g Game) Event(event engine.Event) Line {
+	for _, book := range phrasebooks() {
+		if line := book.event(g, event); line.Text != "" {
+			return line
+		}
+	}
 	switch e := event.(type) {
 	case engine.TurnBegan:
 		return Line{Text: fmt.Sprintf("Round %d: %s's turn", e.Round, g.Player(e.Player)), Weight: Heading}
-	case engine.GameEnded:
-		return Line{Text: g.Result(e.Result), Weight: Heading}
 	case engine.OrderSpent:
 		return g.orderSpent(e)
-	case engine.Rolled:
-		return Line{Text: ContestKind(e.Contest) + ": " + g.ContestResult(e.Contest), Details: g.contest(e.Contest)}
-	case engine.Saved:
-		detail := fmt.Sprintf("Against %s: %s", g.Trooper(e.Attacker), g.roll(e.Check, e.Faces))
-		return Line{Text: "Saving Roll: " + g.SaveResult(e.Save), Details: []string{detail}}
 	case engine.Undone:
 		undone := g.Event(e.Entry.Event)
 		return Line{Text: "Taken back: " + undone.Text, Details: undone.Details, Weight: Notable}
@@ -70,10 +67,10 @@ func (g Game) notable(event engine.Event) string {
 	case engine.ArmyAffected:
 		rule, _ := g.View.Edition.Rule(e.Rule)
 		return fmt.Sprintf("%s is in %s. %s", g.Player(e.Player), g.Rule(e.Rule), rule.Summary)
-	case engine.Wounded:
-		return fmt.Sprintf("%s takes %s.", g.Trooper(e.Trooper), Count(e.Wounds, "Wound"))
 	case engine.Marked:
 		return fmt.Sprintf("%s is now %s.", g.Trooper(e.Trooper), g.Rule(e.Rule))
+	case engine.Recovered:
+		return fmt.Sprintf("%s is no longer %s.", g.Trooper(e.Trooper), g.Rule(e.Rule))
 	case engine.Revealed:
 		return fmt.Sprintf("%s is revealed as %s.", g.Trooper(e.Trooper), g.Rule(e.Rule))
 	case engine.Wasted:
@@ -94,8 +91,6 @@ func (g Game) Wasted(e engine.Wasted) string {
 
 func (g Game) plain(event engine.Event) string {
 	switch e := event.(type) {
-	case engine.Deployed:
-		return fmt.Sprintf("%s deploys %s.", g.Player(e.Player), g.View.Setup.Seats[e.Player].Army.Name)
 	case engine.OrdersCounted:
 		return fmt.Sprintf("%s has %s.", g.Player(e.Player), orders(e.Orders))
 	case engine.Declared:
@@ -108,14 +103,14 @@ func (g Game) plain(event engine.Event) string {
 			return fmt.Sprintf("The Eclipse of %s stays until the turn ends.", g.Trooper(e.Trooper))
 		}
 		return fmt.Sprintf("The smoke of %s stays until the turn ends.", g.Trooper(e.Trooper))
+	case engine.Chose:
+		return fmt.Sprintf("%s: %s chooses “%s”.", g.Rule(e.Rule), g.Player(e.Player), g.Option(e.Rule, e.Option).Label)
 	case engine.SmokeCleared:
 		return "The smoke clears."
 	case engine.Declined:
 		return g.Trooper(e.Trooper) + " does not react."
 	case engine.Aimed:
 		return "The reactive player settles where on the route its shots are taken."
-	case engine.Moved:
-		return g.Trooper(e.Trooper) + " " + movement(e) + "."
 	case engine.TurnEnded:
 		if e.Unspent > 0 {
 			return fmt.Sprintf("%s ends the turn, giving up %s.", g.Player(e.Player), Count(e.Unspent, "Order"))
@@ -123,44 +118,6 @@ func (g Game) plain(event engine.Event) string {
 		return g.Player(e.Player) + " ends the turn."
 	}
 	return ""
-}
-
-// Declaration is a skill with its details.
-func (g Game) Declaration(d engine.Declaration) string {
-	if len(d.Shots) == 0 {
-		return g.Rule(d.Skill)
-	}
-	var shots []string
-	for _, shot := range d.Shots {
-		switch {
-		case shot.Target == "":
-			shots = append(shots, "at a spot")
-		case shot.Template != nil:
-			shots = append(shots, "a template on "+g.Figure(shot.Target))
-		default:
-			shots = append(shots, Count(shot.Dice, "die")+" at "+g.Figure(shot.Target))
-		}
-	}
-	return fmt.Sprintf("%s (%s, %s)", g.Rule(d.Skill), g.Weapon(d.Trooper, d.Weapon), List(shots))
-}
-
-func movement(e engine.Moved) string {
-	var did []string
-	start, end := e.Route.Start, e.Route.End()
-	if length := e.Route.Length(); length > 0 {
-		did = append(did, "moves "+Length(length))
-	} else if end.Facing != start.Facing {
-		did = append(did, "turns")
-	}
-	if end.Prone && !start.Prone {
-		did = append(did, "goes Prone")
-	} else if start.Prone && !end.Prone {
-		did = append(did, "stands up")
-	}
-	if len(did) == 0 {
-		return "stays put"
-	}
-	return strings.Join(did, " and ")
 }
 
 func orders(kinds []engine.OrderKind) string {

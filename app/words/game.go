@@ -3,10 +3,8 @@ package words
 import (
 	"cmp"
 	"fmt"
-	"strings"
 
 	"firelane/engine"
-	"firelane/engine/army"
 	"firelane/scene"
 )
 
@@ -33,20 +31,6 @@ func (g Game) Rule(id engine.RuleID) string {
 	return cmp.Or(rule.Name, string(id))
 }
 
-// Bracketed is a rule as a profile lists it.
-func (g Game) Bracketed(rule army.Rule) string {
-	if rule.Value == 0 {
-		return g.Rule(rule.ID)
-	}
-	return fmt.Sprintf("%s (%s)", g.Rule(rule.ID), Signed(rule.Value))
-}
-
-// Weapon is the name of a weapon in a trooper's list.
-func (g Game) Weapon(trooper engine.TrooperID, id army.WeaponID) string {
-	weapon, _ := g.View.Setup.Seats[g.View.Trooper(trooper).Owner].Army.Weapon(id)
-	return cmp.Or(weapon.Name, string(id))
-}
-
 // Order names a type of Order.
 func Order(kind engine.OrderKind) string {
 	return map[engine.OrderKind]string{
@@ -66,7 +50,7 @@ func Step(step engine.Step) string {
 	return [...]string{
 		engine.Activation: "Activation", engine.FirstSkill: "First skill", engine.FirstReactions: "Reactions",
 		engine.SecondSkill: "Second skill", engine.SecondReactions: "New reactions",
-		engine.Resolution: "Resolution", engine.Effects: "Effects",
+		engine.Resolution: "Resolution", engine.Effects: "Effects", engine.Conclusion: "Conclusion",
 	}[step]
 }
 
@@ -85,15 +69,6 @@ func Grounds(grounds engine.Grounds) string {
 	return "is within ZoC, with no LoF"
 }
 
-// Result says who won.
-func (g Game) Result(result engine.Result) string {
-	winner, won := result.Winner()
-	if !won {
-		return fmt.Sprintf("A tie, on %d Victory Points each", result.Points[0])
-	}
-	return fmt.Sprintf("%s wins by %d Victory Points to %d", g.Player(winner), result.Points[winner], result.Points[winner.Opponent()])
-}
-
 // Standing sums a game up in a line.
 func (g Game) Standing() string {
 	players := g.Player(engine.PlayerOne) + " v " + g.Player(engine.PlayerTwo)
@@ -101,19 +76,4 @@ func (g Game) Standing() string {
 		return fmt.Sprintf("%s: round %d, %s's turn", players, turn.Round, g.Player(turn.Active))
 	}
 	return players + ": " + g.Result(*g.View.Turn.Result)
-}
-
-// WeaponLine is a weapon's Burst, PS and range bands, as on a chart.
-func WeaponLine(weapon army.Weapon) string {
-	line := fmt.Sprintf("B%d", weapon.Burst)
-	if weapon.PS > 0 {
-		line += fmt.Sprintf("  PS%d", weapon.PS)
-	}
-	if weapon.Template != "" {
-		line += " · " + strings.ReplaceAll(string(weapon.Template), "-", " ")
-	}
-	for _, band := range weapon.Bands {
-		line += fmt.Sprintf(` · %g" %s`, band.UpTo, Signed(band.MOD))
-	}
-	return line
 }

@@ -2,28 +2,21 @@ package words
 
 import (
 	"cmp"
-	"errors"
 	"fmt"
 
 	"firelane/engine"
 	"firelane/los"
-	"firelane/scene/walk"
 )
-
-var errNoRoom = errors.New("there is not enough open ground in this table's Deployment Zones for both squads")
-
-// Plainly rewords an error from starting a game, when there is no view yet to word a refusal by.
-func Plainly(err error) error {
-	if refusal, ok := errors.AsType[*engine.Refusal](err); ok && refusal.Cause == engine.NoRoomToDeploy {
-		return errNoRoom
-	}
-	return err
-}
 
 // Refusal says why something cannot be done, unless the reason is a secret.
 func (g Game) Refusal(r *engine.Refusal) string {
 	if !g.View.Knows(r.Audience) {
 		return "That cannot be done, for a reason that is private."
+	}
+	for _, book := range phrasebooks() {
+		if text := book.refusal(g, r); text != "" {
+			return text
+		}
 	}
 	who, whom, rule := g.Trooper(r.Trooper), g.Figure(r.Figure), g.Rule(r.Rule)
 	switch r.Cause {
@@ -31,12 +24,10 @@ func (g Game) Refusal(r *engine.Refusal) string {
 		return "Not now: the game is waiting for " + awaited(r.Waiting) + "."
 	case engine.GameIsOver:
 		return "The game is over."
-	case engine.NoRoomToDeploy:
-		return errNoRoom.Error()
 	case engine.WrongDice:
 		return fmt.Sprintf("This roll takes %s, each from 1 to 20.", Count(int(r.Allowed), "die"))
 	case engine.NotAChoice:
-		return who + " cannot be chosen here."
+		return cmp.Or(who, "That") + " cannot be chosen here."
 	case engine.NotYourTrooper:
 		return who + " is not one of the active player's troopers."
 	case engine.CannotAct:
@@ -55,20 +46,13 @@ func (g Game) Refusal(r *engine.Refusal) string {
 		return rule + " is a Long Skill: it takes a whole Order, and comes first."
 	case engine.NotAReaction:
 		return rule + " cannot be used as an ARO."
+	case engine.Forbidden:
+		forbids, _ := g.View.Edition.Rule(r.Rule)
+		return fmt.Sprintf("%s cannot do that. %s: %s", who, rule, forbids.Summary)
 	case engine.MayNotReact:
 		return who + " has no ARO now."
 	case engine.WrongAROTarget:
 		return "An ARO, and only an ARO, names the active trooper that it answers."
-	case engine.TooFar:
-		return fmt.Sprintf("The route is %s long, and %s can go %s.", Length(r.Given), who, Length(r.Allowed))
-	case engine.Obstructed:
-		return g.Obstruction(r.Obstruction)
-	case engine.StanceMidway:
-		return "A trooper goes Prone or stands up once a move, at its start or at its end."
-	case engine.CannotLieDown:
-		return who + " is of a type that cannot go Prone."
-	case engine.BadRoute:
-		return "That is not a route that can be walked."
 	case engine.NoSuchWeapon:
 		return who + " has no such weapon."
 	case engine.WrongBurst:
@@ -105,23 +89,6 @@ func (g Game) Refusal(r *engine.Refusal) string {
 	return r.Error()
 }
 
-// Obstruction says what is in a figure's way.
-func (g Game) Obstruction(o *walk.Obstruction) string {
-	switch {
-	case o == nil:
-		return "The way is blocked."
-	case o.Kind == walk.OffTable:
-		return "The base must stay on the table."
-	case o.Kind == walk.NotLevel:
-		return "The route must stay on the ground."
-	case o.Kind == walk.Scenery:
-		return fmt.Sprintf("The way is blocked by %s.", Piece(g.View.Table, o.Piece))
-	case o.Kind == walk.Enemy:
-		return fmt.Sprintf("The route would touch %s.", g.Figure(o.Figure))
-	}
-	return g.Figure(o.Figure) + " is standing there."
-}
-
 func awaited(question engine.Question) string {
 	switch question.(type) {
 	case engine.ChooseOrder:
@@ -137,5 +104,5 @@ func awaited(question engine.Question) string {
 	case engine.RollDice:
 		return "the dice"
 	}
-	return "a trooper to be chosen"
+	return "another choice"
 }

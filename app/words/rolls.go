@@ -115,14 +115,6 @@ func (g Game) success(a engine.Attempt) string {
 	return fmt.Sprintf("scores %s on %s.", List(scored), g.Trooper(a.Attack.Target))
 }
 
-// SaveResult says what rolled saves came to.
-func (g Game) SaveResult(save engine.Save) string {
-	if save.Failures() == 0 {
-		return g.Trooper(save.Trooper) + " is unharmed."
-	}
-	return fmt.Sprintf("%s fails %s.", g.Trooper(save.Trooper), Count(save.Failures(), "save"))
-}
-
 func (g Game) contest(c engine.Contest) (details []string) {
 	for _, a := range c.Attempts {
 		roll := g.roll(a.Check, a.Faces)

@@ -10,6 +10,8 @@ type Attribute string
 
 // The attributes that are rolled against.
 const (
+	CC  Attribute = "CC"
+	BTS Attribute = "BTS"
 	BS  Attribute = "BS"
 	PH  Attribute = "PH"
 	WIP Attribute = "WIP"

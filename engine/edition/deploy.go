@@ -50,7 +50,7 @@ type deployer struct {
 }
 
 func newDeployer(s *engine.Situation, trooper engine.Trooper, lane float64) deployer {
-	d := deployer{Situation: s, zone: s.Mission.Zone(s.Table, trooper.Owner)}
+	d := deployer{Situation: s, zone: s.DeploymentZone(trooper.Owner)}
 	d.figure = engine.Figure{Trooper: trooper.ID, Figure: scene.Figure{ID: scene.FigureID(trooper.ID), Silhouette: s.Profile(trooper.ID).Silhouette}}
 	d.figure.Facing, d.ideal = 90, mgl64.Vec3{lane * s.Table.Size.X(), d.zone.Max.Y(), 0}
 	if trooper.Owner == engine.PlayerTwo {

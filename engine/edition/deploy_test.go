@@ -26,7 +26,7 @@ func TestArmiesDeployWhollyInsideTheirZones(t *testing.T) {
 		view := game.View(engine.Public)
 		require.Len(t, view.Figures, len(view.Troopers))
 		for _, figure := range view.Figures {
-			zone, base := view.Mission.Zone(table, view.Side(figure)), figure.Bounds()
+			zone, base := view.DeploymentZone(view.Side(figure)), figure.Bounds()
 			base.Max[2] = 0
 			assert.Equal(t, zone, zone.Union(base), figure.ID)
 			assert.Nil(t, view.Ground(figure).Fits(figure.At), figure.ID)

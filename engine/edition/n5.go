@@ -3,10 +3,10 @@ package edition
 
 import (
 	"fmt"
+	"slices"
 
 	"firelane/engine"
 	"firelane/engine/dice"
-	"firelane/engine/rules"
 	"firelane/los"
 )
 
@@ -23,22 +23,15 @@ func Named(id engine.EditionID) (*engine.Edition, error) {
 
 // N5 is the current edition.
 func N5() *engine.Edition {
-	return &engine.Edition{
+	return engine.Edition{
 		ID: N5ID, Name: "N5.2",
-		Rules: []engine.Rule{
-			rules.LossOfLieutenant, rules.OrderCount, rules.Lieutenant,
-			rules.Move, rules.Idle, rules.BSAttack, rules.Dodge, rules.BlindDodge,
-			rules.SpeculativeAttack, rules.IntuitiveAttack,
-			rules.Range, rules.Survival, rules.PartialCover, rules.Mimetism, rules.Visibility, rules.Saturation,
-			rules.VisorOne, rules.VisorTwo, rules.ReturnFire,
-			rules.DirectTemplate, rules.ImpactTemplate, rules.Thrown, rules.Targetless, rules.Smoke, rules.Reflective,
-			rules.Unconscious, rules.Dead,
-		},
-		Missions:   []engine.Mission{Standard()},
+		Rules:      slices.Concat(n5Opening, n5Turn, n5Movement, n5Skills, n5Shooting, n5Rolls, n5Harm),
+		Deploy:     deployAutomatically,
+		Missions:   n5Missions(),
 		SpendOrder: spendOrder,
 		Compare:    dice.Roll.Against,
 		Geometry:   func(board los.Board) engine.Geometry { return board },
-	}
+	}.With()
 }
 
 // spendOrder is the Order Expenditure Sequence.
@@ -53,5 +46,7 @@ func spendOrder(p *engine.Play) {
 		}
 		p.DeclareReactions(engine.SecondReactions)
 	}
-	p.ApplyEffects(p.Resolve())
+	p.Resolve()
+	p.ApplyEffects()
+	p.Conclude()
 }

@@ -9,11 +9,13 @@ import (
 // StandardID names the Standard Game.
 const StandardID engine.MissionID = "standard"
 
+func n5Missions() []engine.Mission { return []engine.Mission{Standard()} }
+
 // Standard is three rounds, won by whoever has more points still fighting.
 func Standard() engine.Mission {
 	return engine.Mission{
 		ID: StandardID, Name: "Standard Game", Rounds: 3,
-		Zone: deploymentZone, Deploy: deployAutomatically, Score: victoryPoints,
+		Zone: deploymentZone, Score: victoryPoints,
 		Decided: func(s *engine.Situation) bool {
 			return len(s.Fighters(engine.PlayerOne)) == 0 || len(s.Fighters(engine.PlayerTwo)) == 0
 		},
@@ -29,7 +31,6 @@ func victoryPoints(s *engine.Situation, player engine.Player) (points int) {
 	return points
 }
 
-// deploymentZone runs along the near edge for player one and the far edge for player two.
-func deploymentZone(table *scene.Table, player engine.Player) scene.Box {
-	return maps.DeploymentZone(table.Size, scene.Side(player+1))
+func deploymentZone(table *scene.Table, edge scene.Side) scene.Box {
+	return maps.DeploymentZone(table.Size, edge)
 }

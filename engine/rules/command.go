@@ -18,15 +18,17 @@ const (
 var OrderCount = engine.Rule{
 	ID: OrderCountID, Name: "Order count", Section: "Orders",
 	Summary: "Each fighting trooper adds a Regular Order to its Combat Group's pool, or keeps an Irregular one for itself.",
-	OnTurnStart: func(p *engine.Play) {
-		leaderless := slices.Contains(p.Turn.Conditions, LossOfLieutenantID)
-		for _, trooper := range p.Fighters(p.Turn.Active) {
-			token := engine.OrderToken{Kind: engine.RegularOrder, Group: trooper.Group}
-			if leaderless || p.Entry(trooper.ID).Irregular {
-				token.Kind, token.From = engine.IrregularOrder, trooper.ID
+	Hooks: []engine.Hook{
+		engine.OnTurnStart(func(p *engine.Play) {
+			leaderless := slices.Contains(p.Turn.Conditions, LossOfLieutenantID)
+			for _, trooper := range p.Fighters(p.Turn.Active) {
+				token := engine.OrderToken{Kind: engine.RegularOrder, Group: trooper.Group}
+				if leaderless || p.Entry(trooper.ID).Irregular {
+					token.Kind, token.From = engine.IrregularOrder, trooper.ID
+				}
+				p.Turn.Orders = append(p.Turn.Orders, token)
 			}
-			p.Turn.Orders = append(p.Turn.Orders, token)
-		}
+		}),
 	},
 }
 
@@ -34,23 +36,25 @@ var OrderCount = engine.Rule{
 var Lieutenant = engine.Rule{
 	ID: LieutenantID, Name: "Lieutenant", Section: "Special Skills", Private: true,
 	Summary: "Has an extra Order of its own each turn. Who it is stays secret until that Order is spent.",
-	OnGameStart: func(p *engine.Play) {
-		for _, trooper := range p.Troopers {
-			if _, leads := p.Profile(trooper.ID).Rule(LieutenantID); leads {
-				p.Mark(trooper.ID, engine.Mark{Rule: LieutenantID, Secret: true})
+	Hooks: []engine.Hook{
+		engine.OnGameStart(func(p *engine.Play) {
+			for _, trooper := range p.Troopers {
+				if _, leads := p.Profile(trooper.ID).Rule(LieutenantID); leads {
+					p.Mark(trooper.ID, engine.Mark{Rule: LieutenantID, Secret: true})
+				}
 			}
-		}
-	},
-	OnTurnStart: func(p *engine.Play) {
-		if leader, ok := activeLieutenant(p); ok {
-			secret := slices.Contains(p.Trooper(leader).Marks, engine.Mark{Rule: LieutenantID, Secret: true})
-			p.Turn.Orders = append(p.Turn.Orders, engine.OrderToken{Kind: engine.LieutenantOrder, From: leader, Secret: secret})
-		}
-	},
-	OnActivation: func(p *engine.Play) {
-		if p.Order.Token.Kind == engine.LieutenantOrder {
-			p.Reveal(p.Order.Token.From, LieutenantID)
-		}
+		}),
+		engine.OnTurnStart(func(p *engine.Play) {
+			if leader, ok := activeLieutenant(p); ok {
+				secret := slices.Contains(p.Trooper(leader).Marks, engine.Mark{Rule: LieutenantID, Secret: true})
+				p.Turn.Orders = append(p.Turn.Orders, engine.OrderToken{Kind: engine.LieutenantOrder, From: leader, Secret: secret})
+			}
+		}),
+		engine.OnActivation(func(p *engine.Play) {
+			if p.Order.Token.Kind == engine.LieutenantOrder {
+				p.Reveal(p.Order.Token.From, LieutenantID)
+			}
+		}),
 	},
 }
 
@@ -58,16 +62,18 @@ var Lieutenant = engine.Rule{
 var LossOfLieutenant = engine.Rule{
 	ID: LossOfLieutenantID, Name: "Loss of Lieutenant", Section: "Game sequence",
 	Summary: "An army that starts its turn with no fighting Lieutenant is all Irregular, and names a new one as the turn ends.",
-	OnTurnStart: func(p *engine.Play) {
-		if _, led := activeLieutenant(p); !led {
-			p.Turn.Conditions = append(p.Turn.Conditions, LossOfLieutenantID)
-			p.Emit(engine.ArmyAffected{Player: p.Turn.Active, Rule: LossOfLieutenantID})
-		}
-	},
-	OnTurnEnd: func(p *engine.Play) {
-		if slices.Contains(p.Turn.Conditions, LossOfLieutenantID) {
-			appointLieutenant(p)
-		}
+	Hooks: []engine.Hook{
+		engine.OnTurnStart(func(p *engine.Play) {
+			if _, led := activeLieutenant(p); !led {
+				p.Turn.Conditions = append(p.Turn.Conditions, LossOfLieutenantID)
+				p.Emit(engine.ArmyAffected{Player: p.Turn.Active, Rule: LossOfLieutenantID})
+			}
+		}),
+		engine.OnTurnEnd(func(p *engine.Play) {
+			if slices.Contains(p.Turn.Conditions, LossOfLieutenantID) {
+				appointLieutenant(p)
+			}
+		}),
 	},
 }
 
@@ -94,16 +100,16 @@ func activeLieutenant(p *engine.Play) (engine.TrooperID, bool) {
 }
 
 func appointLieutenant(p *engine.Play) {
-	question := engine.ChooseTrooper{Rule: LieutenantID}
+	question := engine.ChooseOption{Rule: LieutenantID}
 	for _, trooper := range p.Fighters(p.Turn.Active) {
 		if mayLead(p.Entry(trooper.ID)) {
-			question.Among = append(question.Among, trooper.ID)
+			question.Options = append(question.Options, engine.Option{Trooper: trooper.ID})
 		}
 	}
-	if len(question.Among) == 0 {
+	if len(question.Options) == 0 {
 		return
 	}
-	chosen := p.PickInSecret(p.Turn.Active, question)
+	chosen := p.ChooseInSecret(p.Turn.Active, question).Trooper
 	for _, trooper := range p.Troopers {
 		if trooper.Owner == p.Turn.Active {
 			p.Unmark(trooper.ID, LieutenantID)

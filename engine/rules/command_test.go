@@ -88,9 +88,9 @@ func TestLossOfLieutenant(t *testing.T) {
 	s.Give(engine.EndTurn{})
 	assert.Nil(t, s.Open().Prompt.Question, "the choice is made in secret")
 	own := engine.PlayerTwo.Private()
-	assert.Equal(t, engine.ChooseTrooper{Rule: rules.LieutenantID, Among: []engine.TrooperID{s.ID("orange leader")}}, s.View(own).Prompt.Question)
-	assert.Equal(t, own, s.Refused(engine.NotAChoice, engine.PickTrooper{Trooper: s.ID("drone")}).Audience)
-	s.Give(engine.PickTrooper{Trooper: s.ID("orange leader")})
+	assert.Equal(t, engine.ChooseOption{Rule: rules.LieutenantID, Options: []engine.Option{{Trooper: s.ID("orange leader")}}}, s.View(own).Prompt.Question)
+	assert.Equal(t, own, s.Refused(engine.NotAChoice, engine.Pick{Option: engine.Option{Trooper: s.ID("drone")}}).Audience)
+	s.Give(engine.Pick{Option: engine.Option{Trooper: s.ID("orange leader")}})
 	assert.False(t, s.Trooper("orange leader").Marked(rules.LieutenantID))
 	assert.Len(t, scenario.Logged[engine.Marked](s), 1, "only the fall is in the open log")
 

@@ -21,13 +21,15 @@ var SpeculativeAttack = engine.Rule{
 	ID: SpeculativeAttackID, Name: "Speculative Attack", Section: "Combat",
 	Summary: "A whole Order: lob one Circular Template onto any surface that a trajectory reaches, at -6 and range only.",
 	Skill: &engine.Skill{
-		Length: engine.Long, Offered: carries(SpeculativeAttackID),
+		Length: engine.Long, Labels: []engine.Label{engine.AttackLabel}, Offered: carries(SpeculativeAttackID),
 		Check: checkShots, Threatens: threatened, Attempts: shoot, OnRolled: laySmoke,
 	},
-	ModifyRoll: func(_ *engine.Situation, a *engine.Attempt) {
-		if a.Skill == SpeculativeAttackID {
-			a.Check.Modify(SpeculativeAttackID, -6)
-		}
+	Hooks: []engine.Hook{
+		engine.ModifyRoll(func(_ *engine.Situation, a *engine.Attempt) {
+			if a.Skill == SpeculativeAttackID {
+				a.Check.Modify(SpeculativeAttackID, -6)
+			}
+		}),
 	},
 }
 
@@ -44,7 +46,7 @@ var IntuitiveAttack = engine.Rule{
 	ID: IntuitiveAttackID, Name: "Intuitive Attack", Section: "Combat",
 	Summary: "A whole Order: one Direct Template at an enemy hidden only by smoke, on an unmodified WIP roll. One failure a target a turn.",
 	Skill: &engine.Skill{
-		Length: engine.Long, Offered: carries(IntuitiveAttackID),
+		Length: engine.Long, Labels: []engine.Label{engine.AttackLabel}, Offered: carries(IntuitiveAttackID),
 		Futile: func(s *engine.Situation, trooper engine.TrooperID) *engine.Refusal {
 			if len(Candidates(s, trooper, IntuitiveAttackID)) == 0 {
 				return &engine.Refusal{Cause: engine.NotObscured, Trooper: trooper}

@@ -24,7 +24,7 @@ var BSAttack = engine.Rule{
 	ID: BSAttackID, Name: "BS Attack", Section: "Combat",
 	Summary: "Fire a weapon's whole Burst from one point of the route, split among targets at will; one die in ARO.",
 	Skill: &engine.Skill{
-		Length: engine.Short, Reaction: true,
+		Length: engine.Short, Reaction: true, Labels: []engine.Label{engine.AttackLabel},
 		Futile: nothingToShoot, Check: checkShots, Threatens: threatened, Attempts: shoot, OnRolled: laySmoke,
 	},
 }
@@ -33,13 +33,15 @@ var BSAttack = engine.Rule{
 var Range = engine.Rule{
 	ID: RangeID, Name: "Range", Section: "Combat",
 	Summary: "The weapon's band for the gap between the two silhouettes; beyond the last band the attack fails.",
-	ModifyRoll: func(s *engine.Situation, a *engine.Attempt) {
-		if a.Attack == nil || a.Attack.Distance == nil {
-			return
-		}
-		weapon, _ := s.Weapon(a.Trooper, a.Attack.Weapon)
-		band, _ := weapon.BandAt(*a.Attack.Distance)
-		a.Check.Modify(RangeID, band.MOD)
+	Hooks: []engine.Hook{
+		engine.ModifyRoll(func(s *engine.Situation, a *engine.Attempt) {
+			if a.Attack == nil || a.Attack.Distance == nil {
+				return
+			}
+			weapon, _ := s.Weapon(a.Trooper, a.Attack.Weapon)
+			band, _ := weapon.BandAt(*a.Attack.Distance)
+			a.Check.Modify(RangeID, band.MOD)
+		}),
 	},
 }
 
@@ -47,15 +49,17 @@ var Range = engine.Rule{
 var PartialCover = engine.Rule{
 	ID: PartialCoverID, Name: "Cover", Section: "Combat",
 	Summary: "A target touching scenery that hides part of it is at -3 to be hit and, except against a template, +3 to save.",
-	ModifyRoll: func(_ *engine.Situation, a *engine.Attempt) {
-		if aimed(a) && a.Attack.Cover == los.PartialCover {
-			a.Check.Modify(PartialCoverID, -3)
-		}
-	},
-	ModifySave: func(_ *engine.Situation, a engine.Attempt, save *dice.Check) {
-		if a.Attack.Cover == los.PartialCover && a.Attack.Template == nil {
-			save.Modify(PartialCoverID, +3)
-		}
+	Hooks: []engine.Hook{
+		engine.ModifyRoll(func(_ *engine.Situation, a *engine.Attempt) {
+			if aimed(a) && a.Attack.Cover == los.PartialCover {
+				a.Check.Modify(PartialCoverID, -3)
+			}
+		}),
+		engine.ModifySave(func(_ *engine.Situation, a engine.Attempt, save *dice.Check) {
+			if a.Attack.Cover == los.PartialCover && a.Attack.Template == nil {
+				save.Modify(PartialCoverID, +3)
+			}
+		}),
 	},
 }
 
@@ -63,13 +67,15 @@ var PartialCover = engine.Rule{
 var Mimetism = engine.Rule{
 	ID: MimetismID, Name: "Mimetism", Section: "Special Skills",
 	Summary: "BS Attacks against this trooper take the MOD in brackets.",
-	ModifyRoll: func(s *engine.Situation, a *engine.Attempt) {
-		if !aimed(a) || a.Attack.Target == "" || s.Null(a.Attack.Target) {
-			return
-		}
-		if rule, has := s.Profile(a.Attack.Target).Rule(MimetismID); has {
-			a.Check.Modify(MimetismID, rule.Value)
-		}
+	Hooks: []engine.Hook{
+		engine.ModifyRoll(func(s *engine.Situation, a *engine.Attempt) {
+			if !aimed(a) || a.Attack.Target == "" || s.Null(a.Attack.Target) {
+				return
+			}
+			if rule, has := s.Profile(a.Attack.Target).Rule(MimetismID); has {
+				a.Check.Modify(MimetismID, rule.Value)
+			}
+		}),
 	},
 }
 
@@ -77,21 +83,15 @@ var Mimetism = engine.Rule{
 var Survival = engine.Rule{
 	ID: SurvivalID, Name: "PS", Section: "Combat",
 	Summary: "Each hit forces a Saving Roll on ARM plus the weapon's PS, and each Critical one more.",
-	ModifySave: func(s *engine.Situation, a engine.Attempt, save *dice.Check) {
-		weapon, _ := s.Weapon(a.Trooper, a.Attack.Weapon)
-		save.Modifiers = append(save.Modifiers, dice.Modifier{Source: SurvivalID, Value: weapon.PS, Uncapped: true})
+	Hooks: []engine.Hook{
+		engine.ModifySave(func(s *engine.Situation, a engine.Attempt, save *dice.Check) {
+			weapon, _ := s.Weapon(a.Trooper, a.Attack.Weapon)
+			save.Modifiers = append(save.Modifiers, dice.Modifier{Source: SurvivalID, Value: weapon.PS, Uncapped: true})
+		}),
 	},
 }
 
 func aimed(a *engine.Attempt) bool { return a.Attack != nil && a.Attack.Aimed }
-
-// Burst is the number of dice, or of Direct Templates, that a trooper must share out.
-func Burst(s *engine.Situation, trooper engine.TrooperID, skill engine.RuleID, weapon army.Weapon) int {
-	if s.Order.Activates(trooper) && skill == BSAttackID {
-		return weapon.Burst
-	}
-	return 1
-}
 
 // Target is an enemy figure, and where there is LoF to it: along the shooter's
 // route for an active trooper, along the target's for a reactive one.

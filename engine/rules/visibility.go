@@ -25,11 +25,13 @@ const (
 var Smoke = engine.Rule{
 	ID: SmokeID, Name: "Smoke", Section: "Ammunition",
 	Summary: "Faces every shot that it would block and, if it beats them all, leaves a Zero Visibility Zone until the turn ends.",
-	OnTurnEnd: func(p *engine.Play) {
-		if len(p.Turn.Clouds) > 0 {
-			p.Turn.Clouds = nil
-			p.Emit(engine.SmokeCleared{})
-		}
+	Hooks: []engine.Hook{
+		engine.OnTurnEnd(func(p *engine.Play) {
+			if len(p.Turn.Clouds) > 0 {
+				p.Turn.Clouds = nil
+				p.Emit(engine.SmokeCleared{})
+			}
+		}),
 	},
 }
 
@@ -106,10 +108,12 @@ func (g gun) lookAtSpot(spot mgl64.Vec3) (eye mgl64.Vec3, visibility scene.Visib
 var Visibility = engine.Rule{
 	ID: VisibilityID, Name: "Visibility", Section: "Terrain",
 	Summary: "Shots from, into or through a zone take -3 for Low Visibility or -6 for Poor. Zero Visibility blocks LoF.",
-	ModifyRoll: func(_ *engine.Situation, a *engine.Attempt) {
-		if aimed(a) && a.Attack.Visibility != scene.Clear {
-			a.Check.Modify(VisibilityID, -3*int(a.Attack.Visibility))
-		}
+	Hooks: []engine.Hook{
+		engine.ModifyRoll(func(_ *engine.Situation, a *engine.Attempt) {
+			if aimed(a) && a.Attack.Visibility != scene.Clear {
+				a.Check.Modify(VisibilityID, -3*int(a.Attack.Visibility))
+			}
+		}),
 	},
 }
 
@@ -117,11 +121,13 @@ var Visibility = engine.Rule{
 var Saturation = engine.Rule{
 	ID: SaturationID, Name: "Saturation", Section: "Terrain",
 	Summary: "Shots from, into or through a Saturation Zone lose one die for each target, down to one.",
-	ModifyRoll: func(_ *engine.Situation, a *engine.Attempt) {
-		if a.Attack != nil && a.Attack.Saturated && a.Dice > 1 {
-			a.Dice--
-			a.BurstMODs = append(a.BurstMODs, dice.Modifier{Source: SaturationID, Value: -1})
-		}
+	Hooks: []engine.Hook{
+		engine.ModifyRoll(func(_ *engine.Situation, a *engine.Attempt) {
+			if a.Attack != nil && a.Attack.Saturated && a.Dice > 1 {
+				a.Dice--
+				a.BurstMODs = append(a.BurstMODs, dice.Modifier{Source: SaturationID, Value: -1})
+			}
+		}),
 	},
 }
 
@@ -138,20 +144,22 @@ func visor(id engine.RuleID, name string, steps scene.Visibility, summary string
 	}
 	return engine.Rule{
 		ID: id, Name: name, Section: "Equipment", Summary: summary + " Eclipse and White Noise blind it.",
-		ModifyVisibility: func(s *engine.Situation, viewer, _ engine.TrooperID, zone *scene.Zone, visibility *scene.Visibility) {
-			switch {
-			case !worn(s, viewer), zone.Reflective:
-			case zone.WhiteNoise:
-				*visibility = scene.Zero
-			default:
-				*visibility -= min(steps, *visibility)
-			}
-		},
-		ModifyRoll: func(s *engine.Situation, a *engine.Attempt) {
-			i := slices.IndexFunc(a.Check.Modifiers, func(m dice.Modifier) bool { return m.Source == MimetismID })
-			if i >= 0 && worn(s, a.Trooper) {
-				a.Check.Modify(id, min(-a.Check.Modifiers[i].Value, 3*int(steps)))
-			}
+		Hooks: []engine.Hook{
+			engine.ModifyVisibility(func(s *engine.Situation, viewer, _ engine.TrooperID, zone *scene.Zone, visibility *scene.Visibility) {
+				switch {
+				case !worn(s, viewer), zone.Reflective:
+				case zone.WhiteNoise:
+					*visibility = scene.Zero
+				default:
+					*visibility -= min(steps, *visibility)
+				}
+			}),
+			engine.ModifyRoll(func(s *engine.Situation, a *engine.Attempt) {
+				i := slices.IndexFunc(a.Check.Modifiers, func(m dice.Modifier) bool { return m.Source == MimetismID })
+				if i >= 0 && worn(s, a.Trooper) {
+					a.Check.Modify(id, min(-a.Check.Modifiers[i].Value, 3*int(steps)))
+				}
+			}),
 		},
 	}
 }
@@ -160,17 +168,19 @@ func visor(id engine.RuleID, name string, steps scene.Visibility, summary string
 var ReturnFire = engine.Rule{
 	ID: ReturnFireID, Name: "Shot at through smoke", Section: "Terrain",
 	Summary: "The target of an attack through a Zero Visibility Zone can see the attacker, at -6.",
-	ModifyVisibility: func(s *engine.Situation, viewer, target engine.TrooperID, zone *scene.Zone, visibility *scene.Visibility) {
-		if *visibility != scene.Zero || target == "" || s.Order == nil {
-			return
-		}
-		own, _ := s.FigureOf(viewer)
-		if slices.ContainsFunc(s.Order.Declarations, func(d engine.Declaration) bool {
-			return d.Trooper == target &&
-				slices.ContainsFunc(d.Shots, func(shot engine.Shot) bool { return shot.Target == own.ID }) &&
-				(d.Skill == IntuitiveAttackID || d.Skill == BSAttackID && s.Visibility(target, "", zone) != scene.Zero)
-		}) {
-			*visibility = scene.Poor
-		}
+	Hooks: []engine.Hook{
+		engine.ModifyVisibility(func(s *engine.Situation, viewer, target engine.TrooperID, zone *scene.Zone, visibility *scene.Visibility) {
+			if *visibility != scene.Zero || target == "" || s.Order == nil {
+				return
+			}
+			own, _ := s.FigureOf(viewer)
+			if slices.ContainsFunc(s.Order.Declarations, func(d engine.Declaration) bool {
+				return d.Trooper == target &&
+					slices.ContainsFunc(d.Shots, func(shot engine.Shot) bool { return shot.Target == own.ID }) &&
+					(d.Skill == IntuitiveAttackID || d.Skill == BSAttackID && s.Visibility(target, "", zone) != scene.Zero)
+			}) {
+				*visibility = scene.Poor
+			}
+		}),
 	},
 }

@@ -12,14 +12,16 @@ const (
 var Unconscious = engine.Rule{
 	ID: UnconsciousID, Name: "Unconscious", Section: "States", Null: true,
 	Summary: "With as many Wounds as its VITA a trooper lies Prone, cannot act, gives no Order and scores nothing.",
-	OnWounded: func(p *engine.Play, id engine.TrooperID) {
-		if p.Trooper(id).Wounds != p.Profile(id).VITA {
-			return
-		}
-		p.Mark(id, engine.Mark{Rule: UnconsciousID})
-		figure, _ := p.FigureOf(id)
-		figure.Prone = p.CanLieDown(id)
-		p.Place(figure)
+	Hooks: []engine.Hook{
+		engine.OnWounded(func(p *engine.Play, id engine.TrooperID) {
+			if p.Trooper(id).Wounds != p.Profile(id).VITA {
+				return
+			}
+			p.Mark(id, engine.Mark{Rule: UnconsciousID})
+			figure, _ := p.FigureOf(id)
+			figure.Prone = p.CanLieDown(id)
+			p.Place(figure)
+		}),
 	},
 }
 
@@ -27,12 +29,14 @@ var Unconscious = engine.Rule{
 var Dead = engine.Rule{
 	ID: DeadID, Name: "Dead", Section: "States", Null: true,
 	Summary: "With more Wounds than its VITA a trooper leaves the table for good.",
-	OnWounded: func(p *engine.Play, id engine.TrooperID) {
-		if p.Trooper(id).Wounds <= p.Profile(id).VITA {
-			return
-		}
-		p.Unmark(id, UnconsciousID)
-		p.Mark(id, engine.Mark{Rule: DeadID})
-		p.Remove(id)
+	Hooks: []engine.Hook{
+		engine.OnWounded(func(p *engine.Play, id engine.TrooperID) {
+			if p.Trooper(id).Wounds <= p.Profile(id).VITA {
+				return
+			}
+			p.Unmark(id, UnconsciousID)
+			p.Mark(id, engine.Mark{Rule: DeadID})
+			p.Remove(id)
+		}),
 	},
 }

@@ -2,10 +2,9 @@
 package sim
 
 import (
+	"cmp"
 	"math/rand/v2"
 	"slices"
-
-	"github.com/go-gl/mathgl/mgl64"
 
 	"firelane/engine"
 	"firelane/engine/rules"
@@ -32,18 +31,20 @@ func (p player) answer() engine.Answer {
 		return engine.Aim{Points: []engine.AimPoint{{Trooper: pick(p.random, question.Attacks).Trooper, At: p.random.Float64() * p.Order.Covered()}}}
 	case engine.ChooseRoute:
 		return p.route(question)
-	case engine.ChooseTrooper:
-		return engine.PickTrooper{Trooper: pick(p.random, question.Among)}
+	case engine.ChooseOption:
+		return engine.Pick{Option: pick(p.random, question.Options)}
+	case engine.ChooseOrder:
+		return p.order()
 	}
-	return p.order()
+	return cmp.Or(p.opening(), p.conclusion(), p.scoring())
 }
 
 func (p player) order() engine.Answer {
 	var options []engine.Answer
 	for _, trooper := range p.Fighters(p.Turn.Active) {
 		for _, token := range p.Turn.Orders {
-			if token.Pays(trooper) {
-				options = append(options, engine.Activate{Troopers: []engine.TrooperID{trooper.ID}, Order: token.Kind})
+			if order := (engine.Activate{Troopers: []engine.TrooperID{trooper.ID}, Order: token.Kind}); token.Pays(trooper) && p.CheckActivation(order) == nil {
+				options = append(options, order)
 			}
 		}
 	}
@@ -57,14 +58,23 @@ func (p player) skill(choice engine.Choice) engine.Declaration {
 	if attack, ok := rules.LikelyAttack(&p.Situation, choice, rules.BSAttackID); ok && attack.Shots[0].Target != "" && p.oneIn(2) {
 		return p.spread(attack)
 	}
-	if !p.oneIn(2) {
+	if choice.Offer(rules.MoveID).Useful() && !p.oneIn(2) {
 		return engine.Declaration{Trooper: choice.Trooper, Skill: rules.MoveID}
 	}
-	skill := pick(p.random, slices.DeleteFunc(slices.Clone(choice.Offers), func(o engine.Offer) bool { return !o.Useful() })).Skill
-	if rule, _ := p.Edition.Rule(skill); rule.Skill.Check != nil {
-		return p.anyWeapon(choice.Trooper, skill, pick(p.random, p.FiguresOf(p.Turn.Active.Opponent())).ID)
+	skill := pick(p.random, useful(choice)).Skill
+	return p.draft(choice.Trooper, skill, "")
+}
+
+// draft is any way of declaring a skill.
+func (p player) draft(trooper engine.TrooperID, skill engine.RuleID, against scene.FigureID) engine.Declaration {
+	if rule := p.Edition.Skill(skill); rule.Check != nil && rule.Drafts == nil {
+		return p.anyWeapon(trooper, skill, cmp.Or(against, pick(p.random, p.FiguresOf(p.Trooper(trooper).Controller.Opponent())).ID))
 	}
-	return engine.Declaration{Trooper: choice.Trooper, Skill: skill}
+	return pick(p.random, p.Drafts(trooper, skill, against))
+}
+
+func useful(choice engine.Choice) []engine.Offer {
+	return slices.DeleteFunc(slices.Clone(choice.Offers), func(o engine.Offer) bool { return !o.Useful() })
 }
 
 // anyWeapon attacks with whatever comes to hand, however hopeless.
@@ -84,34 +94,13 @@ func (p player) spread(d engine.Declaration) engine.Declaration {
 
 func (p player) reactions(choices []engine.Choice) (answer engine.React) {
 	for _, choice := range choices {
-		switch p.random.IntN(6) {
-		case 0:
-		case 1:
-			answer.Declarations = append(answer.Declarations, engine.Declaration{Trooper: choice.Trooper, Skill: rules.DodgeID, Against: choice.Grounds[0].Against})
-		case 2:
-			answer.Declarations = append(answer.Declarations, p.anyWeapon(choice.Trooper, rules.BSAttackID, choice.Grounds[0].Against))
+		switch offers := useful(choice); {
+		case len(offers) == 0 || p.oneIn(6):
+		case p.oneIn(3):
+			answer.Declarations = append(answer.Declarations, p.draft(choice.Trooper, pick(p.random, offers).Skill, choice.Grounds[0].Against))
 		default:
 			answer.Declarations = append(answer.Declarations, rules.LikelyReaction(&p.Situation, choice))
 		}
 	}
 	return answer
-}
-
-// route heads for somewhere near an enemy, now and then changing stance at its end.
-func (p player) route(question engine.ChooseRoute) engine.TakeRoute {
-	figure, _ := p.Figure(question.Figure)
-	goal := figure.At
-	if enemies := p.FiguresOf(p.Side(figure).Opponent()); len(enemies) > 0 {
-		goal = pick(p.random, enemies).At
-	}
-	goal = goal.Add(mgl64.Vec3{p.random.NormFloat64(), p.random.NormFloat64(), 0}.Mul(6 * scene.Inch))
-
-	route := scene.Route{Start: figure.Pose}
-	route.Legs = scene.Walking(figure.Pose, p.Ground(figure).Reach(question.Reach(figure.Prone)).Towards(goal))
-	end := route.End()
-	end.Prone = p.oneIn(8)
-	if turned := (engine.TakeRoute{Legs: route.Then(scene.Leg{Pose: end, Mode: scene.Walk}).Legs}); p.CheckRoute(question, turned) == nil {
-		return turned
-	}
-	return engine.TakeRoute{Legs: route.Legs}
 }

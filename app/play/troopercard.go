@@ -1,0 +1,93 @@
+package play
+
+import (
+	"fmt"
+	"strconv"
+
+	"firelane/app/words"
+	"firelane/engine"
+	"firelane/engine/army"
+	"firelane/engine/rules"
+	"firelane/render/theme"
+	"firelane/render/ui"
+)
+
+var markIcons = map[engine.RuleID]theme.Icon{
+	rules.UnconsciousID: theme.IconUnconscious, rules.DeadID: theme.IconDead, rules.LieutenantID: theme.IconStar,
+}
+
+func markIcon(rule engine.RuleID) theme.Icon {
+	if icon, ok := markIcons[rule]; ok {
+		return icon
+	}
+	return theme.IconWarning
+}
+
+// stateIcons sums a trooper up: its marks and, while it fights on, its Wounds and stance.
+func stateIcons(view *engine.View, trooper engine.Trooper) (icons []theme.Icon) {
+	for _, mark := range trooper.Marks {
+		icons = append(icons, markIcon(mark.Rule))
+	}
+	if figure, _ := view.FigureOf(trooper.ID); view.Fighting(trooper.ID) {
+		for range min(trooper.Wounds, view.Profile(trooper.ID).VITA) {
+			icons = append(icons, theme.IconWound)
+		}
+		if figure.Prone {
+			icons = append(icons, theme.IconProne)
+		}
+	}
+	return icons
+}
+
+func markChips(game words.Game, trooper engine.Trooper) *ui.Box {
+	row := ui.Row().Gap(4)
+	for _, mark := range trooper.Marks {
+		chip := ui.Chip{Text: game.Rule(mark.Rule), Icon: markIcon(mark.Rule), Colour: theme.Warning}
+		if rule, _ := game.View.Edition.Rule(mark.Rule); rule.Null {
+			chip.Colour = theme.Danger
+		}
+		row.Add(chip)
+	}
+	return row
+}
+
+// trooperCard shows the profile of the trooper under the cursor, and how it stands to the active one.
+func (s *Screen) trooperCard() ui.Widget {
+	id, game := s.inspected(), s.shown()
+	if id == "" {
+		return nil
+	}
+	trooper, entry, profile := game.View.Trooper(id), game.View.Entry(id), game.View.Profile(id)
+	about := fmt.Sprintf("%s · %s", profile.Name, profile.Type)
+	if game.View.Knows(trooper.Owner.Private()) {
+		about += fmt.Sprintf(" · %d pts", entry.Cost)
+	}
+	traits := ui.Flow(ui.If(entry.Irregular, ui.Chip{Text: "Irregular"})).Gap(4)
+	for _, rule := range profile.Rules {
+		traits.Add(ui.If(rule.ID != rules.LieutenantID, ui.Chip{Text: game.Bracketed(rule), Colour: theme.Accent}))
+	}
+	if trooper.Wounds > 0 {
+		traits.Add(ui.Chip{Text: words.Count(trooper.Wounds, "Wound"), Icon: theme.IconWound, Colour: theme.Danger})
+	}
+	card := ui.Panel(
+		ui.Row(ui.Text(entry.Name).Bold().Colour(theme.Sides[trooper.Controller]), ui.Grow(ui.Small(about))).Gap(8),
+		attributes(profile), traits.Add(markChips(game, trooper)),
+	)
+	for _, weapon := range game.View.Weapons(id) {
+		card.Add(ui.Row(ui.Grow(ui.Text(weapon.Name).Size(12).OneLine()), ui.Small(words.WeaponLine(weapon))))
+	}
+	return card.Add(s.sight.lines()).Gap(5).Pad(14, 10).Width(430).Accent(theme.Sides[trooper.Controller]).Inert()
+}
+
+func attributes(p army.Profile) ui.Widget {
+	row := ui.Row().Gap(0)
+	add := func(name, value string) {
+		row.Add(ui.Column(ui.Small(name).Size(10), ui.Text(value).Bold()).Gap(0).Grow())
+	}
+	add("MOV", fmt.Sprintf("%g-%g", p.MOV[0], p.MOV[1]))
+	values := []int{p.CC, p.BS, p.PH, p.WIP, p.ARM, p.BTS, p.VITA, int(p.Silhouette)}
+	for i, name := range []string{"CC", "BS", "PH", "WIP", "ARM", "BTS", "VITA", "S"} {
+		add(name, strconv.Itoa(values[i]))
+	}
+	return row
+}

@@ -1,0 +1,3 @@
+package words
+
+type turnBook struct{ silent }

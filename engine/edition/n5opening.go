@@ -1,0 +1,5 @@
+package edition
+
+import "firelane/engine"
+
+var n5Opening = []engine.Rule{}

@@ -1,0 +1,5 @@
+package edition
+
+import "firelane/engine"
+
+var n5Rolls = []engine.Rule{}

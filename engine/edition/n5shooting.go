@@ -1,0 +1,10 @@
+package edition
+
+import (
+	"firelane/engine"
+	"firelane/engine/rules"
+)
+
+var n5Shooting = []engine.Rule{
+	rules.Range, rules.PartialCover, rules.Mimetism, rules.Visibility, rules.Saturation, rules.VisorOne, rules.VisorTwo, rules.ReturnFire, rules.DirectTemplate, rules.ImpactTemplate, rules.Thrown, rules.Targetless, rules.Smoke, rules.Reflective,
+}

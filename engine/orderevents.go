@@ -1,0 +1,37 @@
+package engine
+
+// Declared is a skill or an ARO being declared.
+type Declared struct {
+	Declaration
+}
+
+// Declined is a trooper forfeiting its ARO.
+type Declined struct {
+	Trooper TrooperID `json:"trooper"`
+}
+
+// Aimed is the reactive player settling where on a route its shots are taken.
+type Aimed struct {
+	Points []AimPoint `json:"points"`
+}
+
+// Wasted is a declared skill, or a part of one, failing its requirements.
+type Wasted struct {
+	Trooper TrooperID `json:"trooper"`
+	Skill   RuleID    `json:"skill"`
+	Reason  Refusal   `json:"reason"`
+	// Idle is set when nothing of the skill is left.
+	Idle bool `json:"idle,omitzero"`
+}
+
+var orderEvents = []Event{Declared{}, Declined{}, Aimed{}, Wasted{}}
+
+func (Declared) eventName() string { return "declared" }
+func (Declined) eventName() string { return "declined" }
+func (Aimed) eventName() string    { return "aimed" }
+func (Wasted) eventName() string   { return "wasted" }
+
+// By the rulebook's measuring, each declaration is followed by a measurement.
+func (Declared) tells(s Setup) bool { return !s.Coach }
+func (Declined) tells(s Setup) bool { return !s.Coach }
+func (Aimed) tells(s Setup) bool    { return !s.Coach }

@@ -1,0 +1,27 @@
+package sim
+
+import (
+	"github.com/go-gl/mathgl/mgl64"
+
+	"firelane/engine"
+	"firelane/scene"
+)
+
+// route heads for somewhere near an enemy, now and then changing stance at its end.
+func (p player) route(question engine.ChooseRoute) engine.TakeRoute {
+	figure, _ := p.Figure(question.Figure)
+	goal := figure.At
+	if enemies := p.FiguresOf(p.Side(figure).Opponent()); len(enemies) > 0 {
+		goal = pick(p.random, enemies).At
+	}
+	goal = goal.Add(mgl64.Vec3{p.random.NormFloat64(), p.random.NormFloat64(), 0}.Mul(6 * scene.Inch))
+
+	route := scene.Route{Start: figure.Pose}
+	route.Legs = scene.Walking(figure.Pose, p.Ground(figure).Reach(question.Reach(figure.Prone)).Towards(goal))
+	end := route.End()
+	end.Prone = p.oneIn(8)
+	if turned := (engine.TakeRoute{Legs: route.Then(scene.Leg{Pose: end, Mode: scene.Walk}).Legs}); p.CheckRoute(question, turned) == nil {
+		return turned
+	}
+	return engine.TakeRoute{Legs: route.Legs}
+}

@@ -1,0 +1,64 @@
+package engine
+
+import (
+	"slices"
+
+	"firelane/scene"
+)
+
+// Length is how much of an Order a skill takes.
+type Length string
+
+// The lengths of skill.
+const (
+	BasicShort Length = "basic-short"
+	Short      Length = "short"
+	Long       Length = "long"
+)
+
+// Label is a class of skills that other rules refer to.
+type Label string
+
+// The labels.
+const (
+	AttackLabel   Label = "attack"
+	MovementLabel Label = "movement"
+)
+
+// Skill is the part of a rule that a trooper can declare. Every hook is optional.
+type Skill struct {
+	Length Length
+	// Reaction allows the skill as an ARO.
+	Reaction bool
+	Labels   []Label
+
+	// Offered reports whether a trooper has the skill at all.
+	Offered func(s *Situation, trooper TrooperID) bool
+	// Futile says why Open Information already shows that the skill would come to nothing.
+	Futile func(s *Situation, trooper TrooperID) *Refusal
+	// Check refuses a declaration whose details are incomplete or illegal.
+	Check func(s *Situation, d Declaration) *Refusal
+	// Drafts lists sensible ways to declare a skill that has details, the likely
+	// one first. against is the figure that an ARO would answer.
+	Drafts func(s *Situation, trooper TrooperID, against scene.FigureID) []Declaration
+	// OnDeclare runs as soon as the skill is declared.
+	OnDeclare func(p *Play, d Declaration)
+	// Threatens lists the figures that get an ARO for being in the skill's way, whatever they can see.
+	Threatens func(s *Situation, d Declaration) []scene.FigureID
+	// Attempts tests the requirements and measures, at Resolution. It returns the
+	// rolls to make, and why any part of the declaration is lost.
+	Attempts func(s *Situation, d Declaration) ([]Attempt, []*Refusal)
+	// OnRolled runs in the Effects step for each attempt, whose dice stand only if they stood in every contest.
+	OnRolled func(p *Play, a Attempt)
+}
+
+// Has reports whether the skill bears a label.
+func (s *Skill) Has(label Label) bool { return slices.Contains(s.Labels, label) }
+
+// Drafts lists sensible ways for a trooper to declare a skill, the likely one first.
+func (s *Situation) Drafts(trooper TrooperID, skill RuleID, against scene.FigureID) []Declaration {
+	if drafts := s.Edition.Skill(skill).Drafts; drafts != nil {
+		return drafts(s, trooper, against)
+	}
+	return []Declaration{{Trooper: trooper, Skill: skill, Against: against}}
+}

@@ -1,0 +1,32 @@
+package engine
+
+// OrderKind is a type of Order.
+type OrderKind string
+
+// The types of Order.
+const (
+	RegularOrder    OrderKind = "regular"
+	IrregularOrder  OrderKind = "irregular"
+	LieutenantOrder OrderKind = "lieutenant"
+)
+
+// OrderKinds lists the types of Order.
+var OrderKinds = []OrderKind{RegularOrder, IrregularOrder, LieutenantOrder}
+
+// OrderToken is one unspent Order. A Regular Order belongs to its Combat
+// Group's pool; any other is for the trooper who brought it.
+type OrderToken struct {
+	Kind  OrderKind `json:"kind"`
+	Group int       `json:"group,omitzero"`
+	From  TrooperID `json:"from,omitzero"`
+	// Secret hides From from the opponent. The token itself is Open Information.
+	Secret bool `json:"secret,omitzero"`
+}
+
+// Pays reports whether the token can activate the trooper.
+func (o OrderToken) Pays(t Trooper) bool {
+	if o.Kind == RegularOrder {
+		return o.Group == t.Group
+	}
+	return o.From == t.ID
+}

@@ -1,0 +1,39 @@
+package engine
+
+import (
+	"slices"
+
+	"firelane/engine/army"
+)
+
+// TrooperID names a trooper for the whole game.
+type TrooperID string
+
+// Trooper is a soldier of an Army List, on the table or not.
+type Trooper struct {
+	ID         TrooperID    `json:"id"`
+	Entry      army.EntryID `json:"entry"`
+	Owner      Player       `json:"owner"`
+	Controller Player       `json:"controller"`
+	Group      int          `json:"group"`
+	// Profile is which of its entry's profiles is in force.
+	Profile int    `json:"profile,omitzero"`
+	Wounds  int    `json:"wounds,omitzero"`
+	Marks   []Mark `json:"marks,omitempty"`
+}
+
+// Mark is a state or a role that a trooper has taken on during the game.
+type Mark struct {
+	Rule   RuleID `json:"rule"`
+	Secret bool   `json:"secret,omitzero"`
+}
+
+// Marked reports whether the trooper is in the state, or holds the role.
+func (t Trooper) Marked(rule RuleID) bool {
+	return slices.ContainsFunc(t.Marks, func(m Mark) bool { return m.Rule == rule })
+}
+
+func (t Trooper) clone() Trooper {
+	t.Marks = slices.Clone(t.Marks)
+	return t
+}
