@@ -11,10 +11,16 @@ import (
 type Setup struct {
 	Edition EditionID `json:"edition"`
 	Mission MissionID `json:"mission"`
+	// Points is the size of the game: what each army may cost, from 150 to 400.
+	Points int `json:"points"`
 	// Coach allows measuring before declaring.
 	Coach bool `json:"coach"`
 	// OpenLists does away with secrets.
 	OpenLists bool `json:"openLists"`
+	// TypedDice has the players roll real dice and type in the faces.
+	TypedDice bool `json:"typedDice,omitzero"`
+	// ClockMinutes is each player's time on the chess clock, or 0 for no clock. No rule reads it.
+	ClockMinutes int `json:"clockMinutes,omitzero"`
 	// First takes the first turn of each round.
 	First Player  `json:"first"`
 	Seats [2]Seat `json:"seats"`
