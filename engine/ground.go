@@ -1,6 +1,12 @@
 package engine
 
-import "firelane/scene/walk"
+import (
+	"slices"
+
+	"firelane/los"
+	"firelane/scene"
+	"firelane/scene/walk"
+)
 
 // Ground is the table as one figure must move over it.
 func (s *Situation) Ground(walker Figure) walk.Ground {
@@ -14,5 +20,19 @@ func (s *Situation) Ground(walker Figure) walk.Ground {
 			ground.Enemies = append(ground.Enemies, f.Figure)
 		}
 	}
+	return ground
+}
+
+// groundFor lets a route leave the enemies that it starts against and, if it may engage, end against one.
+func (s *Situation) groundFor(question ChooseRoute, walker Figure, route scene.Route) walk.Ground {
+	ground := s.Ground(walker)
+	ground.Enemies = slices.DeleteFunc(ground.Enemies, func(enemy scene.Figure) bool {
+		touches := func(pose scene.Pose) bool { return los.Distance(walker.Posed(pose), enemy) <= scene.Contact }
+		touched := touches(route.Start) || question.Engages && touches(route.End())
+		if touched {
+			ground.Allies = append(ground.Allies, enemy)
+		}
+		return touched
+	})
 	return ground
 }

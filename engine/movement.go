@@ -11,15 +11,25 @@ import (
 // maxLegs is far more than any route needs, and bounds the work of checking one.
 const maxLegs = 500
 
+// StanceFixed refuses a change of stance in a move that Rule gives.
+const StanceFixed Cause = "stance-fixed"
+
 // ChooseRoute takes TakeRoute.
 type ChooseRoute struct {
 	Figure scene.FigureID
 	// Rule is what allows the move.
 	Rule RuleID
-	// Allowance is how far the figure may go standing, in millimetres.
+	// Allowance is how far the figure may go standing, in millimetres. With none, it turns on the spot.
 	Allowance float64
 	// Watched is whether the move can provoke AROs.
 	Watched bool
+	// Engages allows the move to end in contact with an enemy.
+	Engages bool
+	// KeepsStance forbids going Prone and standing up.
+	KeepsStance bool
+	// Offered holds legal routes to choose among, the likely one first. A question
+	// to which staying put is no legal answer must offer some.
+	Offered []scene.Route
 }
 
 func (ChooseRoute) question() {}
@@ -104,12 +114,14 @@ func (s *Situation) CheckRoute(question ChooseRoute, a TakeRoute) *Refusal {
 		refusal.Cause = BadRoute
 	case !s.CanLieDown(figure.Trooper) && slices.ContainsFunc(route.Legs, func(l scene.Leg) bool { return l.Prone }):
 		refusal.Cause = CannotLieDown
+	case question.KeepsStance && slices.ContainsFunc(route.Legs, func(l scene.Leg) bool { return l.Prone != figure.Prone }):
+		refusal.Cause, refusal.Rule = StanceFixed, question.Rule
 	case !changesStanceLegally(route):
 		refusal.Cause = StanceMidway
 	case refusal.Given > refusal.Allowed+scene.Grain:
 		refusal.Cause = TooFar
 	default:
-		if refusal.Obstruction = s.Ground(figure).Check(route); refusal.Obstruction == nil {
+		if refusal.Obstruction = s.groundFor(question, figure, route).Check(route); refusal.Obstruction == nil {
 			return s.ruleOnRoute(question, route)
 		}
 		refusal.Cause = Obstructed

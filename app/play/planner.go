@@ -71,7 +71,9 @@ func newPlanner(m moment, question engine.ChooseRoute) *planner {
 
 func (p *planner) gaits() []gait {
 	switch {
-	case !p.CanLieDown(p.figure.Trooper):
+	case p.question.KeepsStance && p.figure.Prone:
+		return proneGaits[:1]
+	case p.question.KeepsStance || !p.CanLieDown(p.figure.Trooper):
 		return standingGaits[:1]
 	case p.figure.Prone:
 		return proneGaits
@@ -142,11 +144,17 @@ func (p *planner) routeWith(last []mgl64.Vec3) scene.Route {
 	return route.Then(scene.Leg{Pose: end, Mode: scene.Walk})
 }
 
-func (p *planner) route() scene.Route { return p.routeWith(p.last) }
+// route is the likely one of those offered until the player lays another.
+func (p *planner) route() scene.Route {
+	if len(p.question.Offered) > 0 && !p.placed() && p.facing == nil && p.gait == 0 {
+		return p.question.Offered[0]
+	}
+	return p.routeWith(p.last)
+}
 
 // shownRoute follows the cursor until a click has placed the last leg.
 func (p *planner) shownRoute() scene.Route {
-	if len(p.last) == 0 {
+	if len(p.last) == 0 && len(p.pointedAt) > 0 {
 		return p.routeWith(p.pointedAt)
 	}
 	return p.route()

@@ -34,11 +34,19 @@ func (p *planner) body() ui.Widget {
 	}
 	return ui.Column(
 		ui.Small(guide),
+		p.objection(),
 		ui.If(len(stance.Options) > 1, stance),
 		p.tools(),
 		p.watcherList(p.watched.route, p.watched.watchers, p.question.Watched),
 		ui.If(!p.question.Watched, p.outcome()),
 	)
+}
+
+func (p *planner) objection() ui.Widget {
+	if refusal := p.CheckRoute(p.question, engine.TakeRoute{Legs: p.shownRoute().Legs}); refusal != nil {
+		return hint(theme.IconWarning, theme.Warning, p.say.Refusal(refusal))
+	}
+	return nil
 }
 
 func (p *planner) tools() ui.Widget {
@@ -61,7 +69,7 @@ func (p *planner) tools() ui.Widget {
 func (p *planner) buttons() ui.Widget {
 	route := p.route()
 	label := fmt.Sprintf("Move %s of %s", words.Length(route.Length()), words.Length(p.allowance()))
-	if !p.placed() {
+	if route.Length() == 0 {
 		label = "Stay on this spot"
 	}
 	return confirm(label, func() { p.screen.give(append(slices.Clip(p.first), engine.TakeRoute{Legs: route.Legs})...) })

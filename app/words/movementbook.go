@@ -27,6 +27,8 @@ func (movementBook) refusal(g Game, r *engine.Refusal) string {
 		return g.Obstruction(r.Obstruction)
 	case engine.StanceMidway:
 		return "A trooper goes Prone or stands up once a move, at its start or at its end."
+	case engine.StanceFixed:
+		return g.Rule(r.Rule) + " allows no change of stance."
 	case engine.CannotLieDown:
 		return who + " is of a type that cannot go Prone."
 	case engine.BadRoute:

@@ -25,7 +25,7 @@ var Move = engine.Rule{
 // MoveQuestion is the route that a trooper is asked for after a number of earlier Moves in the Order.
 func MoveQuestion(s *engine.Situation, trooper engine.TrooperID, earlier int) engine.ChooseRoute {
 	figure, _ := s.FigureOf(trooper)
-	return engine.ChooseRoute{Figure: figure.ID, Rule: MoveID, Allowance: s.Profile(trooper).MOV[earlier].Millimetres(), Watched: true}
+	return engine.ChooseRoute{Figure: figure.ID, Rule: MoveID, Allowance: s.Profile(trooper).MOV[earlier].Millimetres(), Watched: true, Engages: true}
 }
 
 // Idle does nothing, but still activates the trooper.

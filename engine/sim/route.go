@@ -9,6 +9,9 @@ import (
 
 // route heads for somewhere near an enemy, now and then changing stance at its end.
 func (p player) route(question engine.ChooseRoute) engine.TakeRoute {
+	if len(question.Offered) > 0 {
+		return engine.TakeRoute{Legs: pick(p.random, question.Offered).Legs}
+	}
 	figure, _ := p.Figure(question.Figure)
 	goal := figure.At
 	if enemies := p.FiguresOf(p.Side(figure).Opponent()); len(enemies) > 0 {
@@ -23,5 +26,8 @@ func (p player) route(question engine.ChooseRoute) engine.TakeRoute {
 	if turned := (engine.TakeRoute{Legs: route.Then(scene.Leg{Pose: end, Mode: scene.Walk}).Legs}); p.CheckRoute(question, turned) == nil {
 		return turned
 	}
-	return engine.TakeRoute{Legs: route.Legs}
+	if plain := (engine.TakeRoute{Legs: route.Legs}); p.CheckRoute(question, plain) == nil {
+		return plain
+	}
+	return engine.TakeRoute{}
 }
