@@ -23,7 +23,7 @@ func (p *Play) DeclareSkills(step Step, lengths ...Length) (long bool) {
 	}
 	var choices []Choice
 	for _, id := range p.Order.Troopers {
-		choices = append(choices, p.choice(id, wrongLength, func(s *Skill) bool { return slices.Contains(lengths, s.Length) }))
+		choices = append(choices, p.choice(Choice{Trooper: id}, wrongLength, func(s *Skill) bool { return slices.Contains(lengths, s.Length) }))
 	}
 	answer := ask(p, Prompt{Player: p.Turn.Active, Question: ChooseSkill{choices}}, func(a Declare) *Refusal {
 		if len(a.Declarations) != len(choices) {
@@ -39,8 +39,8 @@ func (p *Play) DeclareSkills(step Step, lengths ...Length) (long bool) {
 }
 
 // choice lists every skill for a trooper, barring those that do not fit the moment.
-func (s *Situation) choice(id TrooperID, misfit Cause, fits func(*Skill) bool) Choice {
-	choice := Choice{Trooper: id}
+func (s *Situation) choice(choice Choice, misfit Cause, fits func(*Skill) bool) Choice {
+	id := choice.Trooper
 	for _, rule := range s.Edition.Rules {
 		if rule.Skill == nil || rule.Skill.Offered != nil && !rule.Skill.Offered(s, id) {
 			continue
@@ -48,12 +48,25 @@ func (s *Situation) choice(id TrooperID, misfit Cause, fits func(*Skill) bool) C
 		offer := Offer{Skill: rule.ID}
 		if !fits(rule.Skill) {
 			offer.Barred = &Refusal{Cause: misfit, Trooper: id, Rule: rule.ID}
-		} else if offer.Barred = s.Bars(id, rule); offer.Barred == nil && rule.Skill.Futile != nil {
-			offer.Futile = rule.Skill.Futile(s, id)
+		} else if offer.Barred = s.Bars(id, rule); offer.Barred == nil {
+			offer.Futile = s.futile(choice, rule)
 		}
 		choice.Offers = append(choice.Offers, offer)
 	}
 	return choice
+}
+
+// NothingToActOn is a skill that there is no way to declare.
+const NothingToActOn Cause = "nothing-to-act-on"
+
+func (s *Situation) futile(choice Choice, rule Rule) *Refusal {
+	switch {
+	case rule.Skill.Futile != nil:
+		return rule.Skill.Futile(s, choice.Trooper)
+	case len(s.Drafts(choice.Trooper, rule.ID, choice.Against())) == 0:
+		return &Refusal{Cause: NothingToActOn, Trooper: choice.Trooper, Rule: rule.ID}
+	}
+	return nil
 }
 
 // Bars says why the rules in play forbid a trooper a skill.

@@ -1,5 +1,7 @@
 package engine
 
+import "firelane/scene"
+
 // ChooseSkill takes Declare, with one declaration for each activated trooper.
 type ChooseSkill struct{ Choices []Choice }
 
@@ -19,6 +21,14 @@ type Choice struct {
 	Offers  []Offer
 	// Grounds is why a reactive trooper may declare at all.
 	Grounds []Grounds
+}
+
+// Against is the figure that an ARO would most likely answer. It is empty for an active trooper.
+func (c Choice) Against() scene.FigureID {
+	if len(c.Grounds) == 0 {
+		return ""
+	}
+	return c.Grounds[0].Against
 }
 
 // Offer finds a skill among the offers. Anything else is barred.

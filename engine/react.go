@@ -29,16 +29,17 @@ func (g Grounds) InSight() bool { return len(g.Passage.Seen) > 0 }
 func (g Grounds) InZoC() bool { return len(g.Passage.ZoC) > 0 }
 
 // DeclareReactions is an ARO Check and an ARO Declaration. Each trooper is asked
-// once an Order: when it first has grounds.
+// once an Order: when it first has grounds, and a skill that it may declare.
 func (p *Play) DeclareReactions(step Step) {
 	p.Order.Step = step
 	var choices []Choice
 	threatened := p.threatened()
 	for _, trooper := range p.Fighters(p.Turn.Active.Opponent()) {
 		if grounds := p.groundsFor(trooper.ID, threatened); len(grounds) > 0 {
-			choice := p.choice(trooper.ID, NotAReaction, func(s *Skill) bool { return s.Reaction })
-			choice.Grounds = grounds
-			choices = append(choices, choice)
+			choice := p.choice(Choice{Trooper: trooper.ID, Grounds: grounds}, NotAReaction, func(s *Skill) bool { return s.Reaction })
+			if slices.ContainsFunc(choice.Offers, func(o Offer) bool { return o.Barred == nil }) {
+				choices = append(choices, choice)
+			}
 		}
 	}
 	if len(choices) == 0 {

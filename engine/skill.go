@@ -39,8 +39,11 @@ type Skill struct {
 	// Check refuses a declaration whose details are incomplete or illegal.
 	Check func(s *Situation, d Declaration) *Refusal
 	// Drafts lists sensible ways to declare a skill that has details, the likely
-	// one first. against is the figure that an ARO would answer.
+	// one first. against is the figure that an ARO would answer. Unless the skill
+	// has a Futile of its own, it is futile while it has no draft.
 	Drafts func(s *Situation, trooper TrooperID, against scene.FigureID) []Declaration
+	// Allies lists the troopers, any number of whom a declaration may name.
+	Allies func(s *Situation, trooper TrooperID) []TrooperID
 	// OnDeclare runs as soon as the skill is declared.
 	OnDeclare func(p *Play, d Declaration)
 	// Threatens lists the figures that get an ARO for being in the skill's way, whatever they can see.

@@ -25,6 +25,8 @@ type reactionStage struct {
 	open   int
 	aiming bool
 	placer placer
+	// ways is the other ways to declare the open ARO.
+	ways draftList
 	// others shows the templates of the drafts that are not open.
 	others   render.Overlay
 	contests []engine.Contest
@@ -71,6 +73,9 @@ func (r *reactionStage) set(i int, draft engine.Declaration) {
 	r.drafts[i], r.open, r.aiming = draft, i, false
 	r.contests, r.wasted = r.Forecast(r.answer().Declarations...)
 	r.placer.show(r.moment, draft)
+	if r.ways = (draftList{}); draft.Skill != "" && draft.Skill != rules.BSAttackID {
+		r.ways = draftsOf(r.moment, r.choices[i], draft.Skill)
+	}
 	r.others = render.Overlay{}
 	for _, other := range slices.Concat(r.drafts[:i], r.drafts[i+1:]) {
 		r.others.Add(r.templateMarks(other, theme.Warning))
@@ -78,11 +83,10 @@ func (r *reactionStage) set(i int, draft engine.Declaration) {
 }
 
 func (r *reactionStage) choose(i int, skill engine.RuleID) {
-	trooper, against := r.choices[i].Trooper, r.choices[i].Grounds[0].Against
-	if skill == rules.BSAttackID {
-		r.set(i, rules.LikelyShot(&r.Situation, trooper, skill, against))
+	if skill == "" {
+		r.set(i, engine.Declaration{Trooper: r.choices[i].Trooper})
 	} else {
-		r.set(i, engine.Declaration{Trooper: trooper, Skill: skill, Against: against})
+		r.set(i, rules.LikelyDraft(&r.Situation, r.choices[i], skill))
 	}
 }
 
@@ -91,7 +95,10 @@ func (r *reactionStage) point(event board.Event, _ bool) {
 	pointed, _ := r.Figure(event.Figure)
 	other := slices.IndexFunc(r.choices, func(c engine.Choice) bool { return c.Trooper == pointed.Trooper })
 	at, onRoute := pointOn(r.Route(r.active()), r.active().Figure, event)
+	renamed, named := r.ways.naming(draft, pointed)
 	switch {
+	case named && event.Clicked:
+		r.set(r.open, renamed)
 	case other >= 0 && other != r.open:
 		if event.Clicked {
 			r.set(other, r.drafts[other])
@@ -134,26 +141,45 @@ func (r *reactionStage) card(i int) ui.Widget {
 		summary = ui.Text(r.say.Means(*attempt) + ": " + words.Needs(*attempt)).Size(12)
 	case wasted != nil:
 		summary = ui.Small("Would come to nothing").Colour(theme.Warning)
+	case draft.Skill != "":
+		summary = ui.Text(r.say.Declaration(draft)).Size(12)
 	}
 	who := ui.Row(r.name(choice.Trooper), ui.Grow(ui.Small(words.Grounds(choice.Grounds[0])).OneLine())).Gap(6)
 	head := ui.Row(ui.Column(who, summary.OneLine()).Gap(0).Grow()).Gap(3)
-	for _, offer := range choice.Offers {
-		if offer.Barred == nil {
-			button := r.offerButton(offer, offer.Skill == draft.Skill, func() { r.choose(i, offer.Skill) })
-			button.Tip, button.Label = button.Label, ""
-			head.Add(button)
-		}
-	}
+	quick, _ := r.skillButtons(i)
+	head.Add(quick...)
 	head.Add(ui.Button{Icon: theme.IconCross, Tip: "No ARO", Selected: draft.Skill == "", OnClick: func() { r.choose(i, "") }})
 
 	return ui.Card(head).Pad(8, 4).Selected(i == r.open).OnHover(r.spotlight(choice.Trooper)).OnClick(func() { r.set(i, r.drafts[i]) })
+}
+
+// mostQuick is how many skills fit on a trooper's card.
+const mostQuick = 3
+
+// skillButtons has bare icons for the commonest of a trooper's useful AROs, and names the others.
+func (r *reactionStage) skillButtons(i int) (quick, others []ui.Widget) {
+	for _, offer := range r.choices[i].Offers {
+		button := r.offerButton(offer, offer.Skill == r.drafts[i].Skill, func() { r.choose(i, offer.Skill) })
+		if _, known := skillIcons[offer.Skill]; known && offer.Useful() && len(quick) < mostQuick {
+			button.Tip, button.Label = button.Label, ""
+			quick = append(quick, button)
+		} else if offer.Barred == nil {
+			others = append(others, button)
+		}
+	}
+	return quick, others
 }
 
 // details lies below the list, so that opening another trooper moves no button.
 func (r *reactionStage) details(i int) ui.Widget {
 	draft := r.drafts[i]
 	attempt, wasted := r.prospect(draft.Trooper)
-	card := ui.Column(ui.Heading(r.say.Trooper(draft.Trooper)+"'s ARO")).Gap(5).Pad(0, 4)
+	_, others := r.skillButtons(i)
+	card := ui.Column(
+		ui.Heading(r.say.Trooper(draft.Trooper)+"'s ARO"),
+		ui.If(len(others) > 0, ui.Flow(others...).Gap(4)),
+		r.ways.body(r.moment, draft, func(d engine.Declaration) { r.set(i, d) }),
+	).Gap(5).Pad(0, 4)
 	if draft.Skill == rules.BSAttackID {
 		card.Add(weaponChoice(r.Weapons(draft.Trooper), draft.Weapon, func(id army.WeaponID) {
 			weapon, _ := r.Weapon(draft.Trooper, id)
@@ -166,11 +192,11 @@ func (r *reactionStage) details(i int) ui.Widget {
 	} else if wasted != nil {
 		details.Add(ui.Grow(ui.Small("As things stand, " + r.say.Refusal(&wasted.Reason)).Colour(theme.Warning)))
 	}
-	return ui.If(draft.Skill != "", card.Add(details.Add(r.aimButton(i))))
+	return ui.If(draft.Skill != "" || len(others) > 0, card.Add(details.Add(r.aimButton(i))))
 }
 
 func (r *reactionStage) aimButton(i int) ui.Widget {
-	if len(r.drafts[i].Shots) == 0 || r.placedByHand(r.drafts[i]) || r.Route(r.active()).Length() == 0 {
+	if r.drafts[i].Skill != rules.BSAttackID || r.placedByHand(r.drafts[i]) || r.Route(r.active()).Length() == 0 {
 		return nil
 	}
 	button := ui.Button{Label: "Best point", Icon: theme.IconCrosshair, Style: ui.Quiet, OnClick: func() { r.aiming = true }}
@@ -224,6 +250,7 @@ func (r *reactionStage) marks() render.Overlay {
 	marks.Rings = append(marks.Rings, ring(open.Figure, theme.Accent, 4))
 	marks.Add(r.placer.marks())
 	marks.Add(r.others)
+	marks.Add(r.ways.marks(r.moment, r.drafts[r.open]))
 	// With no LoF, the Zone of Control is why the open trooper may react.
 	if grounds := r.choices[r.open].Grounds[0]; !grounds.InSight() && grounds.InZoC() {
 		marks.Add(board.ZoneOfControl(r.FigureAt(active, grounds.Passage.ZoC[0].Middle()), r.colour(active.Trooper)))

@@ -2,6 +2,7 @@ package play
 
 import (
 	"cmp"
+	"fmt"
 	"slices"
 	"strings"
 
@@ -30,22 +31,32 @@ type editor interface {
 // skillStage has the active trooper pick a skill, and hands over to that skill's editor.
 type skillStage struct {
 	editor
-	m       moment
-	choice  engine.Choice
-	chosen  engine.RuleID
-	editors map[engine.RuleID]editor
+	m              moment
+	choice         engine.Choice
+	likely, chosen engine.RuleID
+	unfolded       bool
+	editors        map[engine.RuleID]editor
 	// kinds is the Orders that could have been spent instead, once it has been worked out.
 	kinds []engine.OrderKind
 }
 
 func newSkillStage(m moment, choice engine.Choice) *skillStage {
-	s := &skillStage{m: m, choice: choice, editors: map[engine.RuleID]editor{}}
+	s := &skillStage{m: m, choice: choice, likely: rules.LikelySkill(&m.Situation, choice), editors: map[engine.RuleID]editor{}}
 	for _, offer := range choice.Offers {
-		plain := editor(plainSkill{m, engine.Declaration{Trooper: choice.Trooper, Skill: offer.Skill}})
-		s.editors[offer.Skill] = cmp.Or(moveEditor(m, choice, offer.Skill), attackEditor(m, choice, offer.Skill), plain)
+		if offer.Useful() || offer.Skill == s.likely {
+			s.editors[offer.Skill] = editorFor(m, choice, offer.Skill)
+		}
 	}
-	s.choose(rules.LikelySkill(&m.Situation, choice))
+	s.choose(s.likely)
 	return s
+}
+
+// editorFor is a skill's own editor, if it has one, and otherwise a choice among its drafts.
+func editorFor(m moment, choice engine.Choice, skill engine.RuleID) editor {
+	if own := cmp.Or(moveEditor(m, choice, skill), attackEditor(m, choice, skill)); own != nil {
+		return own
+	}
+	return newDrafter(m, choice, skill)
 }
 
 func declaring(d engine.Declaration) engine.Declare {
@@ -59,33 +70,66 @@ func (s *skillStage) title() string {
 }
 
 func (s *skillStage) body() ui.Widget {
-	skills := ui.Flow().Gap(4)
-	for i, offer := range s.choice.Offers {
+	return ui.Column(s.orderChoice(), s.skillButtons(), s.editor.body())
+}
+
+// mostInView is how many skills show until the rest are asked for.
+const mostInView = 8
+
+// skillButtons shows what is worth declaring, and folds the rest away.
+func (s *skillStage) skillButtons() ui.Widget {
+	var inView, folded []ui.Button
+	for _, offer := range s.choice.Offers {
+		button := s.m.offerButton(offer, offer.Skill == s.chosen, func() { s.choose(offer.Skill) })
+		switch {
+		case offer.Skill == s.likely, offer.Useful() && len(inView) < mostInView:
+			if len(inView) < len(input.Skills) {
+				button.Key = input.Skills[len(inView)]
+			}
+			inView = append(inView, button)
 		// A Long Skill is worth greying only at the step where it could be declared.
-		if offer.Barred == nil || offer.Barred.Cause != engine.NotSecondSkill {
-			skills.Add(ui.Stack(s.skillButton(i)).Width((sidebarInside - 4 - scrollBar) / 2))
+		case offer.Barred == nil || offer.Barred.Cause != engine.NotSecondSkill:
+			folded = append(folded, button)
 		}
 	}
-	return ui.Column(s.orderChoice(), skills, s.editor.body())
+	fold := ui.Button{
+		Label: fmt.Sprintf("%d more", len(folded)), Style: ui.Quiet, OnClick: func() { s.unfolded = !s.unfolded },
+		Tip: "The other skills. A greyed one says why it cannot be used.",
+	}
+	if s.unfolded {
+		inView, fold.Label = append(inView, folded...), "Fewer"
+	}
+	skills := ui.Flow().Gap(4)
+	for _, button := range inView {
+		skills.Add(button)
+	}
+	return skills.Add(ui.If(len(folded) > 0, fold))
 }
 
 var skillIcons = map[engine.RuleID]theme.Icon{
-	rules.MoveID: theme.IconMove, rules.IdleID: theme.IconIdle, rules.BSAttackID: theme.IconCrosshair, rules.DodgeID: theme.IconDodge,
+	rules.MoveID:     theme.IconMove,
+	rules.IdleID:     theme.IconIdle,
+	rules.BSAttackID: theme.IconCrosshair,
+	rules.DodgeID:    theme.IconDodge,
 }
 
-func (s *skillStage) skillButton(i int) ui.Button {
-	offer := s.choice.Offers[i]
-	button := s.m.offerButton(offer, offer.Skill == s.chosen, func() { s.choose(offer.Skill) })
-	if i < len(input.Skills) {
-		button.Key = input.Skills[i]
+// skillIcon is a skill's own icon, or else that of its label.
+func skillIcon(rule engine.Rule) theme.Icon {
+	switch icon, own := skillIcons[rule.ID]; {
+	case own:
+		return icon
+	case rule.Skill.Has(engine.AttackLabel):
+		return theme.IconCrosshair
+	case rule.Skill.Has(engine.MovementLabel):
+		return theme.IconMove
 	}
-	return button
+	return theme.IconSkill
 }
 
 // offerButton is greyed, with the reason, when Open Information rules its skill out.
 func (m moment) offerButton(offer engine.Offer, selected bool, click func()) ui.Button {
 	rule, _ := m.Edition.Rule(offer.Skill)
-	button := ui.Button{Label: rule.Name, Icon: skillIcons[rule.ID], Tip: rule.Summary, Selected: selected, OnClick: click}
+	button := ui.Button{Label: rule.Name, Icon: skillIcon(rule), Tip: rule.Summary, Selected: selected, OnClick: click}
 	if !offer.Useful() {
 		button.Disabled = m.say.Refusal(cmp.Or(offer.Barred, offer.Futile))
 	}
@@ -115,43 +159,43 @@ func (s *skillStage) next() bool {
 	return cycles && editor.next()
 }
 
-// point takes a click on an ally to mean "this trooper instead", and one on an enemy "shoot it".
+// point takes a click on an ally to mean "this trooper instead", and one on an
+// enemy "attack it", unless the chosen skill has a use for that figure.
 func (s *skillStage) point(event board.Event, shift bool) {
 	figure, onFigure := s.m.Figure(event.Figure)
-	_, aiming := s.editor.(*aim)
 	switch {
-	case aiming, !event.Clicked, !onFigure, figure.Trooper == s.choice.Trooper:
+	case !event.Clicked, !onFigure, figure.Trooper == s.choice.Trooper, wants(s.editor, figure):
 	case s.m.Side(figure) == s.m.Turn.Active:
 		s.m.screen.activate(figure.Trooper)
 		return
-	default:
-		if offer := s.choice.Offer(rules.BSAttackID); !offer.Useful() {
-			s.m.screen.refuse(cmp.Or(offer.Barred, offer.Futile))
-			return
-		}
-		s.choose(rules.BSAttackID)
+	case !s.turnTo(figure):
+		return
 	}
 	s.editor.point(event, shift)
 }
 
-// plainSkill is a skill that is declared with no details.
-type plainSkill struct {
-	moment
-	declaration engine.Declaration
+// wants reports whether a click on a figure means something to an editor.
+func wants(e editor, figure engine.Figure) bool {
+	switch e := e.(type) {
+	case *aim:
+		return true
+	case *drafter:
+		_, named := e.drafts.naming(e.draft, figure)
+		return named
+	}
+	return false
 }
 
-func (p plainSkill) body() ui.Widget {
-	rule, _ := p.Edition.Rule(p.declaration.Skill)
-	body := ui.Column(ui.Muted(rule.Summary))
-	if rule.ID == rules.MoveID {
-		return body.Add(hint(theme.IconTape, theme.Muted, "The route is laid, and measured, once the Move is declared."))
+// turnTo chooses the skill that a click on an enemy means, or says why there is none.
+func (s *skillStage) turnTo(enemy engine.Figure) bool {
+	for _, skill := range []engine.RuleID{s.likely, rules.BSAttackID} {
+		if wants(s.editors[skill], enemy) {
+			s.choose(skill)
+			return true
+		}
 	}
-	if p.Order.Step == engine.FirstSkill {
-		return body.Add(p.watcherList(scene.Route{}, p.Watchers(p.active(), nil), true))
+	if offer := s.choice.Offer(rules.BSAttackID); !offer.Useful() {
+		s.m.screen.refuse(cmp.Or(offer.Barred, offer.Futile))
 	}
-	return body.Add(p.forecast(p.Forecast(p.declaration)))
-}
-
-func (p plainSkill) buttons() ui.Widget {
-	return confirm("Declare "+p.say.Rule(p.declaration.Skill), func() { p.screen.give(declaring(p.declaration)) })
+	return false
 }

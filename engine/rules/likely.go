@@ -10,7 +10,7 @@ import (
 )
 
 // LikelyReaction is the ARO that a player would most likely choose: a shot at
-// an enemy in sight and in range, and otherwise a Dodge.
+// an enemy in sight and in range, and otherwise a Dodge. With no Skill, it declines.
 func LikelyReaction(s *engine.Situation, choice engine.Choice) engine.Declaration {
 	for _, grounds := range choice.Grounds {
 		if grounds.InSight() && choice.Offer(BSAttackID).Useful() {
@@ -19,7 +19,19 @@ func LikelyReaction(s *engine.Situation, choice engine.Choice) engine.Declaratio
 			}
 		}
 	}
-	return engine.Declaration{Trooper: choice.Trooper, Skill: DodgeID, Against: choice.Grounds[0].Against}
+	if !choice.Offer(DodgeID).Useful() {
+		return engine.Declaration{Trooper: choice.Trooper}
+	}
+	return LikelyDraft(s, choice, DodgeID)
+}
+
+// LikelyDraft is the way in which a skill would most likely be declared as an ARO.
+func LikelyDraft(s *engine.Situation, choice engine.Choice, skill engine.RuleID) engine.Declaration {
+	if skill == BSAttackID {
+		return LikelyShot(s, choice.Trooper, skill, choice.Against())
+	}
+	plain := engine.Declaration{Trooper: choice.Trooper, Skill: skill, Against: choice.Against()}
+	return append(s.Drafts(choice.Trooper, skill, choice.Against()), plain)[0]
 }
 
 // LikelyAttack is the way in which an active trooper would most likely use an attack
@@ -92,7 +104,8 @@ func urgency(s *engine.Situation, enemy engine.TrooperID) int {
 }
 
 // LikelySkill is what an active trooper would most likely declare: a shot at an
-// enemy who is still fighting, a Dodge if it is being shot at, and otherwise a Move.
+// enemy who is still fighting, a Dodge if it is being shot at, and otherwise a Move
+// or whatever else it may do.
 func LikelySkill(s *engine.Situation, choice engine.Choice) engine.RuleID {
 	if choice.Offer(BSAttackID).Useful() && slices.ContainsFunc(Targets(s, choice.Trooper), func(t Target) bool { return s.Fighting(t.Figure.Trooper) }) {
 		return BSAttackID
@@ -100,7 +113,15 @@ func LikelySkill(s *engine.Situation, choice engine.Choice) engine.RuleID {
 	if choice.Offer(DodgeID).Useful() && underFire(s, choice.Trooper) {
 		return DodgeID
 	}
-	return MoveID
+	offer, _ := best(choice.Offers, func(o engine.Offer) (m merit) {
+		for _, good := range []bool{o.Barred == nil, o.Useful(), o.Useful() && o.Skill == MoveID} {
+			if good {
+				m.value++
+			}
+		}
+		return m
+	})
+	return offer.Skill
 }
 
 func underFire(s *engine.Situation, trooper engine.TrooperID) bool {

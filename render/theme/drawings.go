@@ -43,6 +43,9 @@ const (
 	IconRight
 	IconAway
 	IconNearer
+	IconSkill
+	IconBlade
+	IconShout
 )
 
 var drawings = [...]func(*pen){
@@ -73,7 +76,14 @@ var drawings = [...]func(*pen){
 	},
 	IconMove:  func(p *pen) { p.dot(4.5, 12, 3).line(10, 12, 21, 12).line(15, 6, 21, 12, 15, 18) },
 	IconDodge: func(p *pen) { p.line(5, 21).curve(4, 8, 20, 8).line(15, 3, 20.5, 8, 15, 13).dot(14, 19, 2.6) },
-	IconIdle:  func(p *pen) { p.line(8.5, 5, 8.5, 19).line(15.5, 5, 15.5, 19) },
+	IconSkill: func(p *pen) { p.loop(12, 3, 21, 12, 12, 21, 3, 12).dot(12, 12, 2.2) },
+	IconBlade: func(p *pen) {
+		p.line(7.5, 13.5, 17, 3.5, 20.5, 3.5, 20.5, 7, 10.5, 16.5).line(5, 11, 13, 19).line(8.5, 15.5, 3.5, 20.5)
+	},
+	IconShout: func(p *pen) {
+		p.solid(2, 9, 6, 9, 12, 4, 12, 20, 6, 15, 2, 15).arc(11, 12, 6, -40, 40).arc(11, 12, 10.5, -45, 45)
+	},
+	IconIdle: func(p *pen) { p.line(8.5, 5, 8.5, 19).line(15.5, 5, 15.5, 19) },
 	IconZone: func(p *pen) {
 		for from := float32(-14); from < 346; from += 60 {
 			p.arc(12, 12, 9.5, from, from+28)
