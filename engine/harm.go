@@ -1,116 +1,110 @@
 package engine
 
 import (
+	"iter"
 	"slices"
 
+	"firelane/engine/army"
 	"firelane/engine/dice"
 )
 
 // The hooks of harm.
 type (
-	// ModifySave adds to the Saving Roll against an attack.
+	// ModifyHarm changes what the hits of an attack do.
+	ModifyHarm func(s *Situation, attack Attempt, harm *Harm)
+	// ModifySave adds to each Saving Roll against an attack, after every ModifyHarm.
 	ModifySave func(s *Situation, attack Attempt, save *dice.Check)
-	// OnWounded runs when a trooper's Wounds have changed.
-	OnWounded func(p *Play, trooper TrooperID)
 )
 
+func (ModifyHarm) hook() {}
 func (ModifySave) hook() {}
-func (OnWounded) hook()  {}
 
-// Saved is a trooper's Saving Rolls against one attack.
-type Saved struct {
-	Save
+// Harm is what each hit of an attack does to its target.
+type Harm struct {
+	Weapon army.Weapon
+	// Hit is the rolls that any hit forces, and Critical those that a Critical forces besides.
+	Hit, Critical []SavingRoll
+	// States follow any failed roll or, where no roll is forced, the hit itself.
+	States []Infliction
 }
 
-// Wounded is a trooper taking Wounds.
-type Wounded struct {
-	Trooper TrooperID `json:"trooper"`
-	Wounds  int       `json:"wounds"`
-	Total   int       `json:"total"`
+// SavingRoll is one die that a hit forces.
+type SavingRoll struct {
+	// Source is the rule that adds the roll. It is empty for those of the weapon's own attributes.
+	Source RuleID
+	Check  dice.Check
+	Stakes
 }
 
-var harmEvents = []Event{Saved{}, Wounded{}}
-
-func (Saved) eventName() string   { return "saved" }
-func (Wounded) eventName() string { return "wounded" }
-
-func (Saved) tells(Setup) bool { return true }
-
-// inflict rolls every save against the Order's hits together, and applies what comes of them.
-func (p *Play) inflict() {
-	p.Order.Saves = p.rollSaves(p.Order.Attempts)
-	p.wound(p.Order.Saves)
+// Stakes is what failing a Saving Roll costs.
+type Stakes struct {
+	Wounds int `json:"wounds"`
+	// WoundsBy is the rule that makes Wounds other than one.
+	WoundsBy RuleID `json:"woundsBy,omitzero"`
+	// Continuous is the rule, if any, by which a failure is rolled again until one saves or the target is Dead.
+	Continuous RuleID `json:"continuous,omitzero"`
 }
 
-// Save is a trooper's Saving Rolls against the hits of one attack.
-type Save struct {
-	Trooper  TrooperID  `json:"trooper"`
-	Attacker TrooperID  `json:"attacker"`
-	Check    dice.Check `json:"check"`
-	Dice     int        `json:"dice"`
-	// Faces and Outcomes are empty before the roll.
-	Faces    []dice.Face    `json:"faces,omitempty"`
-	Outcomes []dice.Outcome `json:"outcomes,omitempty"`
+// Infliction is a state that an attack causes, and the rule by which it does.
+type Infliction struct {
+	State RuleID `json:"state"`
+	By    RuleID `json:"by"`
 }
 
-// Failures counts the rolls that did not save.
-func (s Save) Failures() int { return dice.Tally(s.Outcomes, dice.Failure) }
-
-// saveAgainst is one roll for each hit, and one more for each Critical.
-func (s *Situation) saveAgainst(a Attempt) Save {
-	target := a.Attack.Target
-	save := Save{
-		Trooper: target, Attacker: a.Trooper,
-		Check: dice.Check{Attribute: dice.ARM, Base: s.Profile(target).ARM},
-		Dice:  dice.Tally(a.Outcomes, dice.Success) + 2*dice.Tally(a.Outcomes, dice.Critical),
-	}
-	for modify := range HooksOf[ModifySave](s) {
-		modify(s, a, &save.Check)
-	}
-	return save
-}
-
-func (p *Play) rollSaves(attempts []Attempt) []Save {
-	var question RollDice
-	for _, a := range attempts {
-		if a.Attack != nil && a.Attack.Target != "" && a.Succeeded() {
-			save := p.saveAgainst(a)
-			question.Saves = append(question.Saves, save)
-			question.Count += save.Dice
+// Harm is what each hit of an attack on a trooper would do. The Saving Rolls and the odds both come from it.
+func (s *Situation) Harm(attack Attempt) Harm {
+	var harm Harm
+	harm.Weapon, _ = s.Weapon(attack.Trooper, attack.Attack.Weapon)
+	target := s.Profile(attack.Attack.Target)
+	for _, attribute := range harm.Weapon.SavedOn() {
+		if base, has := target.Attribute(attribute); has {
+			harm.Hit = append(harm.Hit, SavingRoll{Check: dice.Check{Attribute: attribute, Base: base}, Stakes: Stakes{Wounds: 1}})
 		}
 	}
-	faces, saves := p.roll(question), slices.Clone(question.Saves)
-	for i := range saves {
-		save := &saves[i]
-		save.Faces, faces = faces[:save.Dice:save.Dice], faces[save.Dice:]
-		for _, face := range save.Faces {
-			outcome := dice.Failure
-			if int(face) <= save.Check.Value() {
-				outcome = dice.Success
-			}
-			save.Outcomes = append(save.Outcomes, outcome)
-		}
-		p.Emit(Saved{*save})
+	if len(harm.Hit) > 0 {
+		harm.Critical = []SavingRoll{harm.Hit[0]}
 	}
-	return saves
+	for modify := range HooksOf[ModifyHarm](s) {
+		modify(s, attack, &harm)
+	}
+	for roll := range harm.Rolls() {
+		for modify := range HooksOf[ModifySave](s) {
+			modify(s, attack, &roll.Check)
+		}
+	}
+	return harm
 }
 
-// wound deals each trooper all of its Wounds at once, since an Order's attacks are simultaneous.
-func (p *Play) wound(saves []Save) {
-	for i := range p.Troopers {
-		trooper, wounds := &p.Troopers[i], 0
-		for _, save := range saves {
-			if save.Trooper == trooper.ID {
-				wounds += save.Failures()
+// Rolls yields every roll, to be changed.
+func (h *Harm) Rolls() iter.Seq[*SavingRoll] {
+	return func(yield func(*SavingRoll) bool) {
+		for _, rolls := range [][]SavingRoll{h.Hit, h.Critical} {
+			for i := range rolls {
+				if !yield(&rolls[i]) {
+					return
+				}
 			}
 		}
-		if wounds == 0 {
-			continue
-		}
-		trooper.Wounds += wounds
-		p.Emit(Wounded{Trooper: trooper.ID, Wounds: wounds, Total: trooper.Wounds})
-		for wounded := range HooksOf[OnWounded](&p.Situation) {
-			wounded(p, trooper.ID)
-		}
 	}
+}
+
+// Force repeats a hit's first roll until it forces so many.
+func (h *Harm) Force(rolls int, by RuleID) {
+	for len(h.Hit) > 0 && len(h.Hit) < rolls {
+		again := h.Hit[0]
+		again.Source, again.Check.Modifiers = by, slices.Clone(again.Check.Modifiers)
+		h.Hit = append(h.Hit, again)
+	}
+}
+
+// Inflict adds a state to what a failure costs.
+func (h *Harm) Inflict(state, by RuleID) {
+	if !h.Inflicts(state) {
+		h.States = append(h.States, Infliction{State: state, By: by})
+	}
+}
+
+// Inflicts reports whether a failure causes a state.
+func (h *Harm) Inflicts(state RuleID) bool {
+	return slices.ContainsFunc(h.States, func(i Infliction) bool { return i.State == state })
 }

@@ -1,24 +1,48 @@
 package engine
 
-import "firelane/engine/army"
+import (
+	"slices"
+
+	"firelane/engine/army"
+)
 
 // Profile is the profile that a trooper now has.
 func (s *Situation) Profile(id TrooperID) army.Profile {
 	return s.Entry(id).Profiles[s.Trooper(id).Profile]
 }
 
-// Weapons lists what a trooper carries.
-func (s *Situation) Weapons(id TrooperID) []army.Weapon {
-	list := s.Setup.Seats[s.Trooper(id).Owner].Army
-	var weapons []army.Weapon
-	for _, weaponID := range s.Profile(id).Weapons {
-		weapon, _ := list.Weapon(weaponID)
-		weapons = append(weapons, weapon)
+// ModifyWeapon changes a weapon in a trooper's hands. It must replace the weapon's slices, not write to them.
+type ModifyWeapon func(s *Situation, trooper TrooperID, weapon *army.Weapon)
+
+func (ModifyWeapon) hook() {}
+
+// Weapons lists each mode of each weapon that a trooper carries, as the trooper would use it now.
+func (s *Situation) Weapons(id TrooperID) (weapons []army.Weapon) {
+	chart, profile := s.Setup.Seats[s.Trooper(id).Owner].Army.Weapons, s.Profile(id)
+	for _, carried := range profile.Weapons {
+		for _, line := range chart {
+			if line.ID.Base() == carried.ID && !slices.ContainsFunc(weapons, func(w army.Weapon) bool { return w.ID == line.ID }) {
+				weapon, _ := s.Weapon(id, line.ID)
+				weapons = append(weapons, weapon)
+			}
+		}
 	}
 	return weapons
 }
 
-// Weapon finds a weapon that a trooper carries.
-func (s *Situation) Weapon(id TrooperID, weapon army.WeaponID) (army.Weapon, bool) {
-	return find(s.Weapons(id), func(w army.Weapon) bool { return w.ID == weapon })
+// Weapon finds one of a trooper's Weapons.
+func (s *Situation) Weapon(id TrooperID, weaponID army.WeaponID) (army.Weapon, bool) {
+	carried, carries := s.Profile(id).Carries(weaponID)
+	if !carries {
+		return army.Weapon{}, false
+	}
+	weapon, charted := s.Setup.Seats[s.Trooper(id).Owner].Army.Weapon(weaponID)
+	if !charted {
+		return army.Weapon{}, false
+	}
+	weapon = weapon.With(carried.Brackets)
+	for modify := range HooksOf[ModifyWeapon](s) {
+		modify(s, id, &weapon)
+	}
+	return weapon, true
 }

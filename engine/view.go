@@ -47,7 +47,7 @@ func (v *View) hideSecretsOf(player Player) {
 	list := v.Setup.Seats[player].Army.Clone()
 	for i := range list.Troopers {
 		entry := &list.Troopers[i]
-		entry.Cost = 0
+		entry.Cost, entry.SWC = 0, 0
 		for j := range entry.Profiles {
 			entry.Profiles[j].Rules = without(entry.Profiles[j].Rules, func(r army.Rule) bool {
 				rule, _ := v.Edition.Rule(r.ID)

@@ -29,7 +29,7 @@ func stateIcons(view *engine.View, trooper engine.Trooper) (icons []theme.Icon) 
 		icons = append(icons, markIcon(mark.Rule))
 	}
 	if figure, _ := view.FigureOf(trooper.ID); view.Fighting(trooper.ID) {
-		for range min(trooper.Wounds, view.Profile(trooper.ID).VITA) {
+		for range min(trooper.Wounds, view.Profile(trooper.ID).Endurance()) {
 			icons = append(icons, theme.IconWound)
 		}
 		if figure.Prone {

@@ -24,10 +24,10 @@ func (harmBook) event(g Game, event engine.Event) Line {
 
 // Bracketed is a rule as a profile lists it.
 func (g Game) Bracketed(rule army.Rule) string {
-	if rule.Value == 0 {
+	if len(rule.Brackets) == 0 {
 		return g.Rule(rule.ID)
 	}
-	return fmt.Sprintf("%s (%s)", g.Rule(rule.ID), Signed(rule.Value))
+	return fmt.Sprintf("%s (%s)", g.Rule(rule.ID), rule.Brackets)
 }
 
 // Weapon is the name of a weapon in a trooper's list.

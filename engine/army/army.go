@@ -18,47 +18,75 @@ func (in Inches) Millimetres() float64 { return float64(in) * scene.Inch }
 // RuleID is the stable name of a skill, item, state or general rule.
 type RuleID = dice.Source
 
-// Rule is a skill or item on a profile, with the value in its brackets.
-type Rule struct {
-	ID    RuleID `json:"id"`
-	Value int    `json:"value,omitzero"`
-}
-
-// TroopType is a profile's class, such as "LI" or "TAG".
+// TroopType is a profile's class.
 type TroopType string
 
-// The troop types that a rule singles out.
+// The troop types.
 const (
-	Remote  TroopType = "REM"
-	TAG     TroopType = "TAG"
-	Vehicle TroopType = "VH"
+	LightInfantry  TroopType = "LI"
+	MediumInfantry TroopType = "MI"
+	HeavyInfantry  TroopType = "HI"
+	Skirmisher     TroopType = "SK"
+	Warband        TroopType = "WB"
+	Remote         TroopType = "REM"
+	TAG            TroopType = "TAG"
+	Vehicle        TroopType = "VH"
 )
 
-// Profile is one set of attributes, rules and weapons.
+// Profile is one set of attributes, rules and weapons. A MOV, CC, BS, PH or WIP
+// of zero is one that the trooper lacks, printed as "-".
 type Profile struct {
-	Name       string           `json:"name"`
-	Type       TroopType        `json:"type"`
-	MOV        [2]Inches        `json:"mov"`
-	CC         int              `json:"cc"`
-	BS         int              `json:"bs"`
-	PH         int              `json:"ph"`
-	WIP        int              `json:"wip"`
-	ARM        int              `json:"arm"`
-	BTS        int              `json:"bts"`
-	VITA       int              `json:"vita"`
+	Name     string    `json:"name"`
+	Type     TroopType `json:"type"`
+	Hackable bool      `json:"hackable,omitzero"`
+	MOV      [2]Inches `json:"mov"`
+	CC       int       `json:"cc"`
+	BS       int       `json:"bs"`
+	PH       int       `json:"ph"`
+	WIP      int       `json:"wip"`
+	ARM      int       `json:"arm"`
+	BTS      int       `json:"bts"`
+	// A profile has either VITA or STR.
+	VITA       int              `json:"vita,omitzero"`
+	STR        int              `json:"str,omitzero"`
 	Silhouette scene.Silhouette `json:"silhouette"`
 	Rules      []Rule           `json:"rules,omitempty"`
-	Weapons    []WeaponID       `json:"weapons,omitempty"`
+	Weapons    []Carried        `json:"weapons,omitempty"`
 }
 
-// Rule finds a rule on the profile.
-func (p Profile) Rule(id RuleID) (Rule, bool) {
-	i := slices.IndexFunc(p.Rules, func(r Rule) bool { return r.ID == id })
-	if i < 0 {
-		return Rule{}, false
+// Endurance is the Wounds that take the trooper out of the fight: its VITA or its STR.
+func (p Profile) Endurance() int { return p.VITA + p.STR }
+
+// Attribute is the value of an attribute, and whether the trooper has it.
+func (p Profile) Attribute(attribute dice.Attribute) (value int, has bool) {
+	switch attribute {
+	case dice.ARM:
+		return p.ARM, true
+	case dice.BTS:
+		return p.BTS, true
+	case dice.CC:
+		value = p.CC
+	case dice.BS:
+		value = p.BS
+	case dice.PH:
+		value = p.PH
+	case dice.WIP:
+		value = p.WIP
 	}
-	return p.Rules[i], true
+	return value, value > 0
 }
+
+// Rule finds a rule on the profile, with the brackets of every time that it is listed.
+func (p Profile) Rule(id RuleID) (Rule, bool) { return gather(p.Rules, id) }
+
+// Brackets is everything that the profile has in brackets after a rule.
+func (p Profile) Brackets(id RuleID) Brackets {
+	rule, _ := p.Rule(id)
+	return rule.Brackets
+}
+
+// Carries finds a weapon on the profile, by its own name or that of one of its modes.
+func (p Profile) Carries(id WeaponID) (Carried, bool) { return gather(p.Weapons, id.Base()) }
 
 // EntryID names a trooper within its list.
 type EntryID string
@@ -68,6 +96,7 @@ type Entry struct {
 	ID        EntryID   `json:"id"`
 	Name      string    `json:"name"`
 	Cost      int       `json:"cost"`
+	SWC       float64   `json:"swc,omitzero"`
 	Group     int       `json:"group"`
 	Irregular bool      `json:"irregular,omitzero"`
 	Profiles  []Profile `json:"profiles"`
@@ -89,7 +118,7 @@ func (l List) Entry(id EntryID) (Entry, bool) {
 	return l.Troopers[i], true
 }
 
-// Weapon finds a weapon of the list.
+// Weapon finds a weapon of the list, or one mode of a weapon that has several.
 func (l List) Weapon(id WeaponID) (Weapon, bool) {
 	i := slices.IndexFunc(l.Weapons, func(w Weapon) bool { return w.ID == id })
 	if i < 0 {
@@ -108,7 +137,10 @@ func (l List) Rules() (ids []RuleID) {
 		}
 	}
 	for _, weapon := range l.Weapons {
-		ids = append(ids, weapon.Traits...)
+		ids = append(ids, weapon.Ammunition...)
+		for _, trait := range weapon.Traits {
+			ids = append(ids, trait.ID)
+		}
 	}
 	return ids
 }

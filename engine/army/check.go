@@ -45,15 +45,15 @@ func (l List) checkEntry(entry Entry) error {
 		return errors.New("it has no profile")
 	}
 	for _, p := range entry.Profiles {
-		if p.VITA < 1 {
-			return errors.New("its VITA must be at least 1")
+		if min(p.VITA, p.STR) != 0 || p.Endurance() < 1 {
+			return errors.New("it needs a VITA or an STR of at least 1, and not both")
 		}
 		if min(p.MOV[0], p.MOV[1]) < 0 || max(p.MOV[0], p.MOV[1]) > maxMOV {
 			return fmt.Errorf("its MOV must be 0 to %d inches", maxMOV)
 		}
-		for _, id := range p.Weapons {
-			if _, ok := l.Weapon(id); !ok {
-				return fmt.Errorf("the list does not describe its weapon %q", id)
+		for _, carried := range p.Weapons {
+			if !slices.ContainsFunc(l.Weapons, func(w Weapon) bool { return w.ID.Base() == carried.ID }) {
+				return fmt.Errorf("the list does not describe its weapon %q", carried.ID)
 			}
 		}
 	}

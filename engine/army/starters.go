@@ -3,6 +3,7 @@ package army
 import (
 	"fmt"
 	"slices"
+	"sync"
 
 	"github.com/go-json-experiment/json"
 
@@ -10,21 +11,32 @@ import (
 )
 
 // Chart is the weapon chart.
-func Chart() []Weapon { return embedded[[]Weapon](assets.WeaponChart) }
+func Chart() []Weapon { return slices.Clone(chart()) }
+
+var chart = sync.OnceValue(func() []Weapon { return embedded[[]Weapon](assets.WeaponChart) })
 
 // Starters are the squads that ship with the program. None names a Lieutenant:
 // that is each player's secret.
 func Starters() []List {
 	lists := embedded[[]List](assets.StarterSquads)
 	for i := range lists {
-		lists[i].Weapons = slices.DeleteFunc(Chart(), func(w Weapon) bool { return !lists[i].carries(w.ID) })
+		lists[i] = lists[i].Charted()
 	}
 	return lists
 }
 
+// Charted is the list with the chart's lines for the weapons that its troopers carry.
+func (l List) Charted() List {
+	l.Weapons = slices.DeleteFunc(Chart(), func(w Weapon) bool { return !l.carries(w.ID) })
+	return l
+}
+
 func (l List) carries(id WeaponID) bool {
 	return slices.ContainsFunc(l.Troopers, func(e Entry) bool {
-		return slices.ContainsFunc(e.Profiles, func(p Profile) bool { return slices.Contains(p.Weapons, id) })
+		return slices.ContainsFunc(e.Profiles, func(p Profile) bool {
+			_, carries := p.Carries(id)
+			return carries
+		})
 	})
 }
 

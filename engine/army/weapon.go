@@ -1,32 +1,57 @@
 package army
 
 import (
+	"fmt"
 	"slices"
+	"strings"
 
+	"firelane/engine/dice"
 	"firelane/scene"
 )
 
-// WeaponID is the stable name of a weapon.
+// WeaponID is the stable name of a weapon, such as "pistol", or of one of its modes, such as "multi-rifle/ap".
 type WeaponID string
 
-// Band is a weapon's MOD from the end of the band before it up to a distance.
-type Band struct {
-	UpTo Inches `json:"upTo"`
-	MOD  int    `json:"mod"`
+// Base is the weapon to which a mode belongs.
+func (id WeaponID) Base() WeaponID {
+	base, _, _ := strings.Cut(string(id), "/")
+	return WeaponID(base)
 }
 
-// Weapon is a line of the weapon chart.
+// Band is a weapon's MOD from the end of the band before it up to a distance. It is written like "16: +3".
+type Band struct {
+	UpTo Inches
+	MOD  int
+}
+
+// MarshalText writes the band's limit and its MOD.
+func (b Band) MarshalText() ([]byte, error) { return fmt.Appendf(nil, "%g: %+d", b.UpTo, b.MOD), nil }
+
+// UnmarshalText reads the band's limit and its MOD.
+func (b *Band) UnmarshalText(text []byte) error {
+	if _, err := fmt.Sscanf(string(text), "%g: %d", &b.UpTo, &b.MOD); err != nil {
+		return fmt.Errorf(`range band %q is not written like "16: +3"`, text)
+	}
+	return nil
+}
+
+// Weapon is a line of the weapon chart: a weapon, or one of its modes.
 type Weapon struct {
 	ID    WeaponID `json:"id"`
 	Name  string   `json:"name"`
+	Mode  string   `json:"mode,omitzero"`
 	Burst int      `json:"burst"`
 	// PS is the Possibility of Survival, added to the target's Saving Roll.
-	PS    int    `json:"ps,omitzero"`
-	Bands []Band `json:"bands,omitempty"`
-	// Traits are the rules that the weapon and its ammunition follow.
-	Traits []RuleID `json:"traits,omitempty"`
+	PS         int      `json:"ps,omitzero"`
+	Ammunition []RuleID `json:"ammunition,omitempty"`
+	// Saves is left empty where SavedOn gives the usual answer.
+	Saves  []dice.Attribute `json:"saves,omitempty"`
+	Traits []Rule           `json:"traits,omitempty"`
+	Bands  []Band           `json:"bands,omitempty"`
 	// Template is empty for a weapon that has none.
 	Template Shape `json:"template,omitzero"`
+	// Brackets are the weapon's own and, in a trooper's hands, those of the trooper's profile.
+	Brackets Brackets `json:"brackets,omitempty"`
 }
 
 // Shape is one of the game's templates.
@@ -39,8 +64,31 @@ const (
 	LargeTeardrop Shape = "large-teardrop"
 )
 
-// Has reports whether the weapon has a trait.
-func (w Weapon) Has(trait RuleID) bool { return slices.Contains(w.Traits, trait) }
+// Has reports whether the weapon has a trait or an ammunition.
+func (w Weapon) Has(id RuleID) bool {
+	_, has := w.Trait(id)
+	return has || slices.Contains(w.Ammunition, id)
+}
+
+// Trait finds a trait, with its brackets.
+func (w Weapon) Trait(id RuleID) (Rule, bool) { return gather(w.Traits, id) }
+
+// SavedOn lists each attribute that a hit makes its target roll: usually ARM, or none for a weapon with no PS.
+func (w Weapon) SavedOn() []dice.Attribute {
+	if len(w.Saves) == 0 && w.PS > 0 {
+		return []dice.Attribute{dice.ARM}
+	}
+	return w.Saves
+}
+
+// With is the weapon with a profile's brackets.
+func (w Weapon) With(brackets Brackets) Weapon {
+	w.Brackets = slices.Concat(w.Brackets, brackets)
+	if ps, sets := brackets.Sets(PS); sets && w.PS > 0 {
+		w.PS = ps
+	}
+	return w
+}
 
 // BandAt finds the band that holds a distance in millimetres. A distance on a
 // band's limit belongs to it.

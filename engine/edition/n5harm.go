@@ -5,6 +5,12 @@ import (
 	"firelane/engine/rules"
 )
 
+// ARM=0 comes before what halves, and Non-Lethal after everything that wounds.
 var n5Harm = []engine.Rule{
-	rules.Survival, rules.Unconscious, rules.Dead,
+	rules.Survival, rules.AddedAmmunition, rules.SaveBracket, rules.ARMZero,
+	rules.Normal, rules.AP, rules.DA, rules.EXP, rules.EM, rules.PARA, rules.Stun, rules.Shock, rules.BioWeapon, rules.T2,
+	rules.ContinuousDamage, rules.StateDead, rules.StateTargeted, rules.NonLethal,
+	rules.CC, rules.Willed, rules.SingleTarget, rules.AntiMateriel, rules.Improvised, rules.Silent,
+	rules.Unconscious, rules.Dead,
+	{ID: rules.DisposableID, Name: "Disposable"}, {ID: rules.DoubleShotID, Name: "Double Shot"}, {ID: rules.SuppressiveFireID, Name: "Suppressive Fire"},
 }

@@ -150,7 +150,7 @@ func (g gun) fire(shot engine.Shot) ([]engine.Attempt, *engine.Refusal) {
 func (g gun) check() dice.Check {
 	profile := g.Profile(g.d.Trooper)
 	switch {
-	case g.d.Skill == IntuitiveAttackID:
+	case g.d.Skill == IntuitiveAttackID, g.weapon.Has(WilledID):
 		return dice.Check{Attribute: dice.WIP, Base: profile.WIP}
 	case g.weapon.Has(ThrownID):
 		return dice.Check{Attribute: dice.PH, Base: profile.PH}

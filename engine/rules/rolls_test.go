@@ -1,6 +1,7 @@
 package rules_test
 
 import (
+	"strconv"
 	"testing"
 
 	"github.com/stretchr/testify/assert"
@@ -18,7 +19,9 @@ var at, rifleman = scenario.At, scenario.Rifleman
 
 func withBS(bs int) func(*army.Profile) { return func(p *army.Profile) { p.BS = bs } }
 
-func mimetic(mod int) func(*army.Profile) { return scenario.Having(rules.MimetismID, mod) }
+func mimetic(mod int) func(*army.Profile) {
+	return scenario.Having(rules.MimetismID, strconv.Itoa(mod))
+}
 
 func values(c engine.Contest) (values []int) {
 	for _, a := range c.Attempts {

@@ -73,7 +73,7 @@ var Mimetism = engine.Rule{
 				return
 			}
 			if rule, has := s.Profile(a.Attack.Target).Rule(MimetismID); has {
-				a.Check.Modify(MimetismID, rule.Value)
+				a.Check.Modify(MimetismID, rule.Brackets.Penalty())
 			}
 		}),
 	},
@@ -85,8 +85,9 @@ var Survival = engine.Rule{
 	Summary: "Each hit forces a Saving Roll on ARM plus the weapon's PS, and each Critical one more.",
 	Hooks: []engine.Hook{
 		engine.ModifySave(func(s *engine.Situation, a engine.Attempt, save *dice.Check) {
-			weapon, _ := s.Weapon(a.Trooper, a.Attack.Weapon)
-			save.Modifiers = append(save.Modifiers, dice.Modifier{Source: SurvivalID, Value: weapon.PS, Uncapped: true})
+			if ps := weaponOf(s, a).PS; ps > 0 {
+				addUncapped(save, SurvivalID, ps)
+			}
 		}),
 	},
 }
@@ -120,7 +121,7 @@ func Targets(s *engine.Situation, trooper engine.TrooperID) (targets []Target) {
 // nothingToShoot spares a first ARO, since the second skill may yet bring its target into sight.
 func nothingToShoot(s *engine.Situation, trooper engine.TrooperID) *engine.Refusal {
 	switch {
-	case len(s.Weapons(trooper)) == 0:
+	case len(Arsenal(s, trooper, BSAttackID)) == 0:
 		return &engine.Refusal{Cause: engine.NoSuchWeapon, Trooper: trooper}
 	case s.Order.Step == engine.FirstReactions, s.Order.Activates(trooper) && carries(TargetlessID)(s, trooper):
 		return nil
@@ -139,5 +140,5 @@ func carries(trait engine.RuleID) func(*engine.Situation, engine.TrooperID) bool
 // Arsenal lists the weapons with which a trooper could declare an attack skill.
 // Any skill but BS Attack needs the trait of its own name.
 func Arsenal(s *engine.Situation, trooper engine.TrooperID, skill engine.RuleID) []army.Weapon {
-	return slices.DeleteFunc(s.Weapons(trooper), func(w army.Weapon) bool { return skill != BSAttackID && !w.Has(skill) })
+	return slices.DeleteFunc(s.Weapons(trooper), func(w army.Weapon) bool { return w.Has(CCID) || skill != BSAttackID && !w.Has(skill) })
 }

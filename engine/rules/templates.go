@@ -16,7 +16,7 @@ import (
 const (
 	DirectTemplateID engine.RuleID = "direct-template"
 	ImpactTemplateID engine.RuleID = "impact-template"
-	ThrownID         engine.RuleID = "thrown"
+	ThrownID         engine.RuleID = "bs-weapon-ph"
 	TargetlessID     engine.RuleID = "targetless"
 )
 

@@ -21,9 +21,9 @@ var armed = scenario.Armed
 
 // Weapons of the rulebook's examples that the chart lacks, as far as the examples need them.
 var exampleWeapons = []army.Weapon{
-	{ID: "twin-sprayer", Burst: 2, PS: 7, Template: army.LargeTeardrop, Traits: []army.RuleID{rules.DirectTemplateID}},
-	{ID: "burster", Burst: 1, PS: 7, Template: army.Circular, Traits: []army.RuleID{rules.DirectTemplateID}},
-	{ID: "blast-carbine", Burst: 2, PS: 7, Template: army.Circular, Traits: []army.RuleID{rules.ImpactTemplateID}, Bands: []army.Band{{UpTo: 16, MOD: 3}}},
+	{ID: "twin-sprayer", Burst: 2, PS: 7, Template: army.LargeTeardrop, Traits: []army.Rule{{ID: rules.DirectTemplateID}}},
+	{ID: "burster", Burst: 1, PS: 7, Template: army.Circular, Traits: []army.Rule{{ID: rules.DirectTemplateID}}},
+	{ID: "blast-carbine", Burst: 2, PS: 7, Template: army.Circular, Traits: []army.Rule{{ID: rules.ImpactTemplateID}}, Bands: []army.Band{{UpTo: 16, MOD: 3}}},
 }
 
 // spray is a large teardrop held level at the top of an S2 user.

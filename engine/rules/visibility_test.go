@@ -15,7 +15,7 @@ import (
 	"firelane/scene"
 )
 
-var visored = scenario.Having(rules.VisorTwoID, 0)
+var visored = scenario.Having(rules.VisorTwoID)
 
 // crossfire is the rulebook's smoke example: smoke thrown ahead lies between
 // the thrower and "two" and "three", who has a visor, but not "one".
@@ -106,7 +106,7 @@ func TestVisorsShootThroughSmokeAndTheTargetAnswersAtMinusSix(t *testing.T) {
 		rules.VisorTwoID: "blue>orange 15 v orange>blue 9",
 	} {
 		table := duel(mimetic(-6))
-		scenario.Having(visor, 0)(&table.Blue[0].Profiles[0])
+		scenario.Having(visor)(&table.Blue[0].Profiles[0])
 		s := smoked(t, table, at(24, 15))
 		s.Activate("blue").Idle().Fire(s.Shot("orange", 3))
 		assert.Equal(t, engine.SecondReactions, s.Open().Order.Step)

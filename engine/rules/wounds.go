@@ -11,10 +11,10 @@ const (
 // Unconscious follows as many Wounds as the trooper's VITA.
 var Unconscious = engine.Rule{
 	ID: UnconsciousID, Name: "Unconscious", Section: "States", Null: true,
-	Summary: "With as many Wounds as its VITA a trooper lies Prone, cannot act, gives no Order and scores nothing.",
+	Summary: "With as many Wounds as its VITA or STR a trooper lies Prone, cannot act, gives no Order and scores nothing.",
 	Hooks: []engine.Hook{
 		engine.OnWounded(func(p *engine.Play, id engine.TrooperID) {
-			if p.Trooper(id).Wounds != p.Profile(id).VITA {
+			if t := p.Trooper(id); t.Wounds != p.Profile(id).Endurance() || t.Marked(DeadID) {
 				return
 			}
 			p.Mark(id, engine.Mark{Rule: UnconsciousID})
@@ -28,15 +28,18 @@ var Unconscious = engine.Rule{
 // Dead follows more Wounds than the trooper's VITA.
 var Dead = engine.Rule{
 	ID: DeadID, Name: "Dead", Section: "States", Null: true,
-	Summary: "With more Wounds than its VITA a trooper leaves the table for good.",
+	Summary: "With more Wounds than its VITA or STR a trooper leaves the table for good.",
 	Hooks: []engine.Hook{
 		engine.OnWounded(func(p *engine.Play, id engine.TrooperID) {
-			if p.Trooper(id).Wounds <= p.Profile(id).VITA {
-				return
+			if p.Trooper(id).Wounds > p.Profile(id).Endurance() {
+				p.Mark(id, engine.Mark{Rule: DeadID})
 			}
-			p.Unmark(id, UnconsciousID)
-			p.Mark(id, engine.Mark{Rule: DeadID})
-			p.Remove(id)
+		}),
+		engine.OnMarked(func(p *engine.Play, id engine.TrooperID, state engine.RuleID) {
+			if state == DeadID {
+				p.Unmark(id, UnconsciousID)
+				p.Remove(id)
+			}
 		}),
 	},
 }

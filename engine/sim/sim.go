@@ -60,7 +60,7 @@ func checkTable(game *engine.Game) error {
 		if obstruction := view.Ground(figure).Fits(figure.At); obstruction != nil {
 			return fmt.Errorf("%s stands where it does not fit: %+v", figure.ID, *obstruction)
 		}
-		if out := view.Trooper(figure.Trooper).Wounds >= view.Profile(figure.Trooper).VITA; out != view.Null(figure.Trooper) {
+		if out := view.Trooper(figure.Trooper).Wounds >= view.Profile(figure.Trooper).Endurance(); out != view.Null(figure.Trooper) {
 			return fmt.Errorf("the state of %s does not match its Wounds", figure.ID)
 		}
 	}

@@ -42,7 +42,7 @@ type Trooper struct {
 func Rifleman(name string, x, y float64, facing scene.Degrees, changes ...func(*army.Profile)) Trooper {
 	profile := army.Profile{
 		MOV: [2]army.Inches{4, 4}, CC: 13, BS: 12, PH: 10, WIP: 12, ARM: 1, VITA: 1, Silhouette: scene.S2,
-		Weapons: []army.WeaponID{"combi-rifle", "pistol"},
+		Weapons: []army.Carried{{ID: "combi-rifle"}, {ID: "pistol"}},
 	}
 	for _, change := range changes {
 		change(&profile)
@@ -55,13 +55,17 @@ func Rifleman(name string, x, y float64, facing scene.Degrees, changes ...func(*
 func Leading(p *army.Profile) { p.Rules = append(p.Rules, army.Rule{ID: rules.LieutenantID}) }
 
 // Armed gives a trooper one more weapon.
-func Armed(weapon army.WeaponID) func(*army.Profile) {
-	return func(p *army.Profile) { p.Weapons = append(p.Weapons, weapon) }
+func Armed(weapon army.WeaponID, brackets ...string) func(*army.Profile) {
+	return func(p *army.Profile) {
+		p.Weapons = append(p.Weapons, army.Carried{ID: weapon, Brackets: army.ParseBrackets(brackets...)})
+	}
 }
 
 // Having gives a trooper a skill or an item.
-func Having(rule engine.RuleID, value int) func(*army.Profile) {
-	return func(p *army.Profile) { p.Rules = append(p.Rules, army.Rule{ID: rule, Value: value}) }
+func Having(rule engine.RuleID, brackets ...string) func(*army.Profile) {
+	return func(p *army.Profile) {
+		p.Rules = append(p.Rules, army.Rule{ID: rule, Brackets: army.ParseBrackets(brackets...)})
+	}
 }
 
 // Table is a situation to start from. Blue has the first turn. An army with no
