@@ -63,7 +63,7 @@ func TestAFaultyFileIsRefusedWithItsCause(t *testing.T) {
 		{`"edition": "n5"`, `"edition": "n9"`, `no edition "n9"`},
 		{`"mission": "standard"`, `"mission": "raid"`, `no mission "raid"`},
 		{`"first": "one"`, `"first": "three"`, `"three" is not a player`},
-		{`"id": "mimetism"`, `"id": "cloak"`, `no rule "cloak"`},
+		{`"mimetism (`, `"cloak (`, `no rule "cloak"`},
 		{`"turn-began"`, `"turn-begun"`, `"turn-begun" is not known`},
 		{`"phase": "orders"`, `"phase": "lunch"`, `"lunch" is not a phase`},
 		{`"entry": "anchor"`, `"entry": "nobody"`, "no profile"},
