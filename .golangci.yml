@@ -72,7 +72,7 @@ linters:
           deny:
             - { pkg: firelane/engine/rules, desc: imports point down only }
         below-engine-core:
-          files: ["${base-path}/engine/dice/**", "${base-path}/engine/army/**", "!$test"]
+          files: ["${base-path}/engine/dice/**", "${base-path}/engine/odds/**", "${base-path}/engine/army/**", "!$test"]
           deny:
             - { pkg: firelane/engine$, desc: imports point down only }
   exclusions:

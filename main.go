@@ -19,6 +19,7 @@ type commands struct {
 	Plan     command.Plan       `cmd:"" help:"Save a PDF from which to set out a real table: a scale drawing, positions and parts."`
 	Audit    command.Audit      `cmd:"" help:"Judge whether a table is fit to play on."`
 	Generate command.Generate   `cmd:"" help:"Lay out a random table that passes the audit."`
+	Odds     command.Odds       `cmd:"" help:"Work out the exact odds of an exchange of fire."`
 	Replay   command.Replay     `cmd:"" help:"Print a saved game's log and result."`
 	Rules    command.Rules      `cmd:"" help:"List the rules that the engine applies."`
 	Simulate command.Simulate   `cmd:"" help:"Play whole games at random and check the engine's invariants."`

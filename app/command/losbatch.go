@@ -1,11 +1,8 @@
 package command
 
 import (
-	"bufio"
-	"bytes"
 	"cmp"
 	"errors"
-	"fmt"
 	"io"
 
 	"github.com/go-gl/mathgl/mgl64"
@@ -40,26 +37,7 @@ type batchAnswer struct {
 // LoSBatch reads a table on each line and writes a line of answers to the questions that it asks.
 // It stops at the first line that it cannot read, having answered those before.
 func LoSBatch(in io.Reader, out io.Writer) error {
-	lines := bufio.NewScanner(in)
-	lines.Buffer(make([]byte, 0, 1<<16), jsonfile.MaxSize)
-	var reply bytes.Buffer
-	number := 1
-	for ; lines.Scan(); number++ {
-		if len(bytes.TrimSpace(lines.Bytes())) == 0 {
-			continue
-		}
-		reply.Reset()
-		if err := answerLine(&reply, lines.Bytes()); err != nil {
-			return fmt.Errorf("input line %d: %w", number, err)
-		}
-		if _, err := out.Write(append(reply.Bytes(), '\n')); err != nil {
-			return err
-		}
-	}
-	if errors.Is(lines.Err(), bufio.ErrTooLong) {
-		return fmt.Errorf("input line %d: it is over the limit of %d MB", number, jsonfile.MaxSize>>20)
-	}
-	return lines.Err()
+	return eachLine(in, out, jsonfile.MaxSize, answerLine)
 }
 
 func answerLine(out io.Writer, line []byte) error {

@@ -5,6 +5,9 @@ import "slices"
 // Sides is the number of faces on the game's die.
 const Sides = 20
 
+// BurstCap is the highest Burst, whatever its MODs. Special Dice do not count towards it.
+const BurstCap = 6
+
 // Face is the number that a die shows.
 type Face int
 
