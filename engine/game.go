@@ -159,8 +159,11 @@ func (g *Game) Roll(intN func(int) int) error {
 // Record is the game as it is stored. It holds both players' secrets.
 func (g *Game) Record() Record { return g.record }
 
-// log is every event so far, with each note at the point where it was made.
-func (g *Game) log() (entries []Entry) {
+// log is every event so far.
+func (g *Game) log() []Entry { return logOf(g.record.History, g.paused.events) }
+
+// logOf is the events of some chapters and of the unfinished one, with each note at the point where it was made.
+func logOf(history []Chapter, unfinished []Entry) (entries []Entry) {
 	var notes []Chapter
 	add := func(events []Entry) {
 		done := 0
@@ -170,13 +173,13 @@ func (g *Game) log() (entries []Entry) {
 		}
 		entries, notes = append(entries, events[done:]...), nil
 	}
-	for _, chapter := range g.record.History {
+	for _, chapter := range history {
 		if chapter.Change == nil {
 			notes = append(notes, chapter)
 		} else {
 			add(chapter.Events)
 		}
 	}
-	add(g.paused.events)
+	add(unfinished)
 	return entries
 }

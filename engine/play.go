@@ -18,6 +18,8 @@ type Play struct {
 type halt struct {
 	prompt  Prompt
 	refusal *Refusal
+	// finished is set when the chapter was cut short, and waits for nothing.
+	finished bool
 }
 
 // run plays one chapter as far as the answers go. It returns nil if the chapter finished.
@@ -28,15 +30,28 @@ func (p *Play) run() (stop *halt) {
 			if stop, ours = cause.(*halt); !ours {
 				panic(cause)
 			}
+			if stop.finished {
+				stop = nil
+			}
 		}
 	}()
 	p.chapter()
 	return nil
 }
 
+// interruption is an answer that no prompt asks for. Unless it is refused, it ends the chapter.
+type interruption interface {
+	interrupt(p *Play, waiting Prompt) *Refusal
+}
+
 func ask[A Answer](p *Play, prompt Prompt, check func(A) *Refusal) A {
 	if p.used == len(p.answers) {
 		panic(&halt{prompt: prompt})
+	}
+	if interruption, ok := p.answers[p.used].Answer.(interruption); ok {
+		p.used++
+		refusal := interruption.interrupt(p, prompt)
+		panic(&halt{refusal: refusal, finished: refusal == nil})
 	}
 	answer, ok := p.answers[p.used].Answer.(A)
 	if !ok {
@@ -49,6 +64,7 @@ func ask[A Answer](p *Play, prompt Prompt, check func(A) *Refusal) A {
 		panic(&halt{refusal: refusal})
 	}
 	p.used++
+	p.hearRulings()
 	return answer
 }
 

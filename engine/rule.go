@@ -22,6 +22,8 @@ type Rule struct {
 
 	// Private hides the rule, on a profile, from the opponent.
 	Private bool
+	// State marks a condition that a trooper enters and leaves, and that the referee may set.
+	State bool
 	// Null marks a state that takes its trooper out of the fight.
 	Null bool
 	// Skill is set when the rule can be declared.

@@ -76,7 +76,11 @@ func (s *Situation) BoardFor(viewer, target TrooperID) los.Board {
 
 // Geometry rules on one trooper's sight of another.
 func (s *Situation) Geometry(viewer, target TrooperID) Geometry {
-	return s.Edition.Geometry(s.BoardFor(viewer, target))
+	geometry := s.Edition.Geometry(s.BoardFor(viewer, target))
+	if ruling, ruled := s.RulingOn(LoFMatter, viewer, target); ruled {
+		return overruled{geometry, s.Edition.Geometry(los.Board{Table: scene.NewTable(s.Table.Size, nil)}), ruling.Granted}
+	}
+	return geometry
 }
 
 // Passage is what passes between a figure, all along its route, and one that
@@ -89,6 +93,9 @@ func (s *Situation) Passage(mover, watcher Figure) los.Passage {
 
 func (s *Situation) along(viewer, target TrooperID, mover, watcher Figure) los.Passage {
 	start, route := s.FigureAt(mover, 0), s.Route(mover)
+	if _, ruled := s.RulingOn(LoFMatter, viewer, target); ruled {
+		return s.Geometry(viewer, target).Along(start, route, watcher.Figure)
+	}
 	return s.memo.passages.get(s.passageKey(viewer, target, start, route, watcher.Figure), func() los.Passage {
 		return s.Geometry(viewer, target).Along(start, route, watcher.Figure)
 	})

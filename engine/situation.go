@@ -17,6 +17,8 @@ type Situation struct {
 	State
 	// Order is the Order being spent, or nil between Orders.
 	Order *Order
+	// Rulings are the referee's, and last until that Order ends.
+	Rulings []Ruling
 
 	memo *memo
 }

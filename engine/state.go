@@ -22,13 +22,14 @@ type Phase string
 
 // The phases of a Player Turn, in the order in which they come.
 const (
-	TacticalPhase Phase = "tactical"
-	OrdersPhase   Phase = "orders"
-	EndPhase      Phase = "end"
-	GameOver      Phase = "over"
+	TacticalPhase  Phase = "tactical"
+	ImpetuousPhase Phase = "impetuous"
+	OrdersPhase    Phase = "orders"
+	EndPhase       Phase = "end"
+	GameOver       Phase = "over"
 )
 
-var turnPhases = []Phase{TacticalPhase, OrdersPhase, EndPhase, GameOver}
+var turnPhases = []Phase{TacticalPhase, ImpetuousPhase, OrdersPhase, EndPhase, GameOver}
 
 // Turn is how far the game has come, and what the active player has left to spend.
 type Turn struct {
@@ -44,6 +45,9 @@ type Turn struct {
 	Failures []Failure `json:"failures,omitempty"`
 	Result   *Result   `json:"result,omitzero"`
 }
+
+// Under reports whether a rule holds for the active player's whole army.
+func (t Turn) Under(rule RuleID) bool { return slices.Contains(t.Conditions, rule) }
 
 // Cloud is a column of smoke.
 type Cloud struct {

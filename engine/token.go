@@ -8,10 +8,13 @@ const (
 	RegularOrder    OrderKind = "regular"
 	IrregularOrder  OrderKind = "irregular"
 	LieutenantOrder OrderKind = "lieutenant"
+	TacticalOrder   OrderKind = "tactical"
+	// ImpetuousOrder is the free activation of the Impetuous Phase, the only Order spent there.
+	ImpetuousOrder OrderKind = "impetuous"
 )
 
 // OrderKinds lists the types of Order.
-var OrderKinds = []OrderKind{RegularOrder, IrregularOrder, LieutenantOrder}
+var OrderKinds = []OrderKind{RegularOrder, IrregularOrder, LieutenantOrder, TacticalOrder, ImpetuousOrder}
 
 // OrderToken is one unspent Order. A Regular Order belongs to its Combat
 // Group's pool; any other is for the trooper who brought it.

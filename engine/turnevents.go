@@ -33,13 +33,19 @@ type SmokeLaid struct {
 // SmokeCleared is every cloud leaving the table.
 type SmokeCleared struct{}
 
+// Proceeded closes the Impetuous Phase early.
+type Proceeded struct {
+	Player  Player `json:"player"`
+	Unspent int    `json:"unspent"`
+}
+
 // TurnEnded closes the Orders Phase.
 type TurnEnded struct {
 	Player  Player `json:"player"`
 	Unspent int    `json:"unspent,omitzero"`
 }
 
-var turnEvents = []Event{TurnBegan{}, ArmyAffected{}, OrdersCounted{}, OrderSpent{}, SmokeLaid{}, SmokeCleared{}, TurnEnded{}}
+var turnEvents = []Event{TurnBegan{}, ArmyAffected{}, OrdersCounted{}, OrderSpent{}, SmokeLaid{}, SmokeCleared{}, Proceeded{}, TurnEnded{}}
 
 func (TurnBegan) eventName() string     { return "turn-began" }
 func (ArmyAffected) eventName() string  { return "army-affected" }
@@ -47,6 +53,7 @@ func (OrdersCounted) eventName() string { return "orders-counted" }
 func (OrderSpent) eventName() string    { return "order-spent" }
 func (SmokeLaid) eventName() string     { return "smoke-laid" }
 func (SmokeCleared) eventName() string  { return "smoke-cleared" }
+func (Proceeded) eventName() string     { return "proceeded" }
 func (TurnEnded) eventName() string     { return "turn-ended" }
 
 // The count tells whether the Lieutenant still stands.

@@ -1,8 +1,11 @@
 package engine
 
 import (
+	"bytes"
 	"errors"
 	"slices"
+
+	"github.com/go-json-experiment/json"
 )
 
 // ErrNothingToUndo is Undo's error before any answer has been given.
@@ -37,7 +40,7 @@ func (g *Game) Undo() (noted bool, err error) {
 
 	next.pullNotesBack()
 	note := Chapter{After: len(next.paused.events)}
-	for _, entry := range shown[min(len(next.paused.events), len(shown)):] {
+	for _, entry := range lost(shown, next.paused.events) {
 		if event, ok := entry.Event.(telling); ok && event.tells(g.record.Setup) {
 			note.Events = append(note.Events, Entry{Audience: entry.Audience, Event: Undone{entry}})
 		}
@@ -47,6 +50,27 @@ func (g *Game) Undo() (noted bool, err error) {
 	}
 	*g = next
 	return noted, nil
+}
+
+// lost lists the entries that were shown and are not kept. They need not be the last: a ruling comes before what it changed.
+func lost(shown, kept []Entry) []Entry {
+	shown = slices.Clone(shown)
+	for _, entry := range kept {
+		if i := slices.IndexFunc(shown, func(e Entry) bool { return sameEntry(e, entry) }); i >= 0 {
+			shown = slices.Delete(shown, i, i+1)
+		}
+	}
+	return shown
+}
+
+// sameEntry compares stored forms, since one of the two may have been read from a file.
+func sameEntry(a, b Entry) bool {
+	if a.Event.eventName() != b.Event.eventName() {
+		return false
+	}
+	first, errA := json.Marshal(a)
+	second, errB := json.Marshal(b)
+	return errA == nil && errB == nil && bytes.Equal(first, second)
 }
 
 // reopenLastAnswered makes the last chapter that took an answer the unfinished

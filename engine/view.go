@@ -19,8 +19,12 @@ type View struct {
 
 // View is the one gate between the game and those who look at it.
 func (g *Game) View(audience Audience) *View {
-	v := &View{Situation: g.paused.Situation, Prompt: g.prompt, audience: audience}
-	v.open = v.Setup.OpenLists || v.Turn.Phase == GameOver
+	return g.view(audience, g.paused.Situation, g.prompt, g.log())
+}
+
+func (g *Game) view(audience Audience, s Situation, prompt Prompt, log []Entry) *View {
+	v := &View{Situation: s, Prompt: prompt, audience: audience}
+	v.open = v.Setup.OpenLists || g.snapshot.Turn.Phase == GameOver
 	v.State = v.clone()
 	for _, player := range Players {
 		if !v.Knows(player.Private()) {
@@ -30,7 +34,7 @@ func (g *Game) View(audience Audience) *View {
 	if !v.Knows(v.Prompt.Audience) {
 		v.Prompt.Question = nil
 	}
-	for _, entry := range g.log() {
+	for _, entry := range log {
 		if v.Knows(entry.Audience) {
 			v.Log = append(v.Log, entry.Event)
 		}

@@ -125,7 +125,7 @@ func (s *Screen) steps() ui.Widget {
 		}
 		row.Add(ui.Column(ui.Column().Height(3).Fill(colour), label).Gap(3).Width((sidebarInside - 21) / 8.0).Tip(words.Step(step)))
 	}
-	return ui.If(s.view.Turn.Phase == engine.OrdersPhase, row)
+	return ui.If(s.view.Turn.Phase == engine.OrdersPhase || s.view.Turn.Phase == engine.ImpetuousPhase, row)
 }
 
 func (s *Screen) backButton() ui.Widget {

@@ -6,6 +6,7 @@ import (
 	"firelane/app/board"
 	"firelane/app/words"
 	"firelane/engine"
+	"firelane/engine/rules"
 	"firelane/engine/save"
 	"firelane/render"
 	"firelane/render/theme"
@@ -16,7 +17,10 @@ import (
 type orderStage struct{ moment }
 
 func (o orderStage) title() string {
-	if len(o.Turn.Orders) == 0 {
+	switch {
+	case o.Turn.Phase == engine.ImpetuousPhase:
+		return "Impetuous Phase"
+	case len(o.Turn.Orders) == 0:
 		return "no Orders left"
 	}
 	return "spend an Order"
@@ -27,6 +31,14 @@ func (o orderStage) body() ui.Widget {
 	for _, id := range o.Turn.Conditions {
 		rule, _ := o.Edition.Rule(id)
 		body.Add(hint(theme.IconWarning, theme.Warning, rule.Name+". "+rule.Summary))
+	}
+	if o.Turn.Phase == engine.ImpetuousPhase {
+		rule, _ := o.Edition.Rule(rules.ImpetuousID)
+		body.Add(ui.Muted(rule.Summary))
+		for _, id := range ready(o.View) {
+			body.Add(ui.Button{Label: "Activate " + o.say.Trooper(id), Align: ui.Start, OnHover: o.spotlight(id), OnClick: func() { o.screen.activate(id) }})
+		}
+		return body.Add(o.outcome())
 	}
 	if len(ready(o.View)) > 0 {
 		body.Add(ui.Muted("Click a trooper, on the table or in the list."))
@@ -58,6 +70,9 @@ func (o orderStage) spend(token engine.OrderToken) {
 }
 
 func (o orderStage) buttons() ui.Widget {
+	if o.Turn.Phase == engine.ImpetuousPhase {
+		return ui.Grow(ui.Button{Label: "On to the Orders Phase", OnClick: func() { o.screen.give(engine.Proceed{}) }})
+	}
 	end := func() { o.screen.give(engine.EndTurn{}) }
 	if len(o.Turn.Orders) == 0 {
 		return confirm("End turn", end)
@@ -83,9 +98,10 @@ func (o orderStage) point(event board.Event, _ bool) {
 }
 
 // orderKinds lists the kinds of Order that, openly, could activate a trooper,
-// the likely one first: its own Irregular Order before the pool's.
+// the likely one first: its own Orders before the pool's.
 func orderKinds(view *engine.View, id engine.TrooperID) []engine.OrderKind {
-	return slices.DeleteFunc([]engine.OrderKind{engine.IrregularOrder, engine.RegularOrder, engine.LieutenantOrder}, func(kind engine.OrderKind) bool {
+	kinds := []engine.OrderKind{engine.ImpetuousOrder, engine.IrregularOrder, engine.TacticalOrder, engine.RegularOrder, engine.LieutenantOrder}
+	return slices.DeleteFunc(kinds, func(kind engine.OrderKind) bool {
 		return view.CheckActivation(engine.Activate{Troopers: []engine.TrooperID{id}, Order: kind}) != nil
 	})
 }

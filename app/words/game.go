@@ -35,11 +35,12 @@ func (g Game) Rule(id engine.RuleID) string {
 func Order(kind engine.OrderKind) string {
 	return map[engine.OrderKind]string{
 		engine.RegularOrder: "Regular", engine.IrregularOrder: "Irregular", engine.LieutenantOrder: "Lieutenant",
+		engine.TacticalOrder: "Tactical", engine.ImpetuousOrder: "Impetuous",
 	}[kind] + " Order"
 }
 
 func anOrder(kind engine.OrderKind) string {
-	if kind == engine.IrregularOrder {
+	if kind == engine.IrregularOrder || kind == engine.ImpetuousOrder {
 		return "an " + Order(kind)
 	}
 	return "a " + Order(kind)

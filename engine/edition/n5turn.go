@@ -6,5 +6,6 @@ import (
 )
 
 var n5Turn = []engine.Rule{
-	rules.LossOfLieutenant, rules.OrderCount, rules.Lieutenant,
+	rules.Retreat, rules.Retreating, rules.Evacuated,
+	rules.LossOfLieutenant, rules.OrderCount, rules.Lieutenant, rules.TacticalAwareness, rules.Impetuous,
 }

@@ -9,9 +9,10 @@ import (
 
 // The names of the rules of command.
 const (
-	OrderCountID       engine.RuleID = "order-count"
-	LieutenantID       engine.RuleID = "lieutenant"
-	LossOfLieutenantID engine.RuleID = "loss-of-lieutenant"
+	OrderCountID        engine.RuleID = "order-count"
+	LieutenantID        engine.RuleID = "lieutenant"
+	LossOfLieutenantID  engine.RuleID = "loss-of-lieutenant"
+	TacticalAwarenessID engine.RuleID = "tactical-awareness"
 )
 
 // OrderCount fills the Order Pools.
@@ -20,7 +21,7 @@ var OrderCount = engine.Rule{
 	Summary: "Each fighting trooper adds a Regular Order to its Combat Group's pool, or keeps an Irregular one for itself.",
 	Hooks: []engine.Hook{
 		engine.OnTurnStart(func(p *engine.Play) {
-			leaderless := slices.Contains(p.Turn.Conditions, LossOfLieutenantID)
+			leaderless := p.Turn.Under(LossOfLieutenantID)
 			for _, trooper := range p.Fighters(p.Turn.Active) {
 				token := engine.OrderToken{Kind: engine.RegularOrder, Group: trooper.Group}
 				if leaderless || p.Entry(trooper.ID).Irregular {
@@ -64,17 +65,39 @@ var LossOfLieutenant = engine.Rule{
 	Summary: "An army that starts its turn with no fighting Lieutenant is all Irregular, and names a new one as the turn ends.",
 	Hooks: []engine.Hook{
 		engine.OnTurnStart(func(p *engine.Play) {
-			if _, led := activeLieutenant(p); !led {
-				p.Turn.Conditions = append(p.Turn.Conditions, LossOfLieutenantID)
-				p.Emit(engine.ArmyAffected{Player: p.Turn.Active, Rule: LossOfLieutenantID})
+			if _, led := activeLieutenant(p); !led || p.Turn.Under(RetreatID) {
+				affectArmy(p, LossOfLieutenantID)
 			}
 		}),
 		engine.OnTurnEnd(func(p *engine.Play) {
-			if slices.Contains(p.Turn.Conditions, LossOfLieutenantID) {
+			if p.Turn.Under(LossOfLieutenantID) && !p.Turn.Under(RetreatID) {
 				appointLieutenant(p)
 			}
 		}),
 	},
+}
+
+// TacticalAwareness brings an extra Order.
+var TacticalAwareness = engine.Rule{
+	ID: TacticalAwarenessID, Name: "Tactical Awareness", Section: "Special Skills",
+	Summary: "Has a Tactical Order of its own each turn, besides the Order that it always brings.",
+	Hooks:   []engine.Hook{ownOrder(TacticalAwarenessID, engine.TacticalOrder)},
+}
+
+// ownOrder gives an Order to each of the active player's fighters who has a skill.
+func ownOrder(skill engine.RuleID, kind engine.OrderKind) engine.OnTurnStart {
+	return func(p *engine.Play) {
+		for _, trooper := range p.Fighters(p.Turn.Active) {
+			if _, has := p.Profile(trooper.ID).Rule(skill); has {
+				p.Turn.Orders = append(p.Turn.Orders, engine.OrderToken{Kind: kind, Group: trooper.Group, From: trooper.ID})
+			}
+		}
+	}
+}
+
+func affectArmy(p *engine.Play, rule engine.RuleID) {
+	p.Turn.Conditions = append(p.Turn.Conditions, rule)
+	p.Emit(engine.ArmyAffected{Player: p.Turn.Active, Rule: rule})
 }
 
 func mayLead(entry army.Entry) bool { return !entry.Irregular && entry.Profiles[0].Type != army.Remote }

@@ -48,7 +48,10 @@ func (p player) order() engine.Answer {
 			}
 		}
 	}
-	if len(options) == 0 || p.oneIn(40) {
+	if p.Turn.Phase == engine.ImpetuousPhase && (len(options) == 0 || p.oneIn(8)) {
+		return engine.Proceed{}
+	}
+	if len(options) == 0 || p.oneIn(100) {
 		return engine.EndTurn{}
 	}
 	return pick(p.random, options)

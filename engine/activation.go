@@ -1,0 +1,124 @@
+package engine
+
+import "slices"
+
+// The hooks of an activation.
+type (
+	// OnActivation runs when an Order's token has been spent.
+	OnActivation func(p *Play)
+	// BarsOrder says why a trooper may not be activated with a kind of Order.
+	BarsOrder func(s *Situation, trooper TrooperID, order OrderKind) *Refusal
+)
+
+func (OnActivation) hook() {}
+func (BarsOrder) hook()    {}
+
+// ChooseOrder takes Activate or EndTurn, or in the Impetuous Phase Activate or Proceed.
+type ChooseOrder struct{}
+
+func (ChooseOrder) question() {}
+
+// Activate spends an Order on troopers.
+type Activate struct {
+	Troopers []TrooperID `json:"troopers"`
+	Order    OrderKind   `json:"order"`
+}
+
+// Proceed gives up the Impetuous activations that are left.
+type Proceed struct{}
+
+// EndTurn gives up the Orders that are left.
+type EndTurn struct{}
+
+var turnAnswers = []Answer{Activate{}, Proceed{}, EndTurn{}}
+
+func (Activate) answerName() string { return "activate" }
+func (Proceed) answerName() string  { return "proceed" }
+func (EndTurn) answerName() string  { return "end-turn" }
+
+// ImpetuousFirst refuses any other Order during the Impetuous Phase.
+const ImpetuousFirst Cause = "impetuous-first"
+
+func impetuous(o OrderToken) bool { return o.Kind == ImpetuousOrder }
+
+// spending is the phase in which the next Order is spent.
+func (t Turn) spending() Phase {
+	if slices.ContainsFunc(t.Orders, impetuous) {
+		return ImpetuousPhase
+	}
+	return OrdersPhase
+}
+
+// nextOrder asks even when no Order can be spent, since knowing that could betray a secret.
+func (p *Play) nextOrder() {
+	prompt := Prompt{Player: p.Turn.Active, Question: ChooseOrder{}}
+	answer := ask(p, prompt, func(a Answer) *Refusal {
+		switch a := a.(type) {
+		case Activate:
+			return p.CheckActivation(a)
+		case Proceed:
+			if p.Turn.Phase == ImpetuousPhase {
+				return nil
+			}
+		case EndTurn:
+			return nil
+		}
+		return outOfSequence(prompt)
+	})
+	switch answer := answer.(type) {
+	case Activate:
+		p.activate(answer)
+		p.Edition.SpendOrder(p)
+		p.Order, p.Turn.Phase = nil, p.Turn.spending()
+	case Proceed:
+		p.Emit(Proceeded{Player: p.Turn.Active, Unspent: len(p.Turn.Orders) - len(without(slices.Clone(p.Turn.Orders), impetuous))})
+		p.Turn.Orders, p.Turn.Phase = without(p.Turn.Orders, impetuous), OrdersPhase
+	default:
+		p.Emit(TurnEnded{Player: p.Turn.Active, Unspent: len(p.Turn.Orders)})
+		p.Turn.Orders, p.Turn.Phase = nil, EndPhase
+	}
+}
+
+// CheckActivation says why an Order cannot be spent on these troopers.
+func (s *Situation) CheckActivation(a Activate) *Refusal {
+	if len(a.Troopers) != 1 {
+		return &Refusal{Cause: OneTrooper}
+	}
+	trooper := s.Trooper(a.Troopers[0])
+	refusal := &Refusal{Trooper: a.Troopers[0], Order: a.Order}
+	switch {
+	case trooper.ID == "" || trooper.Controller != s.Turn.Active:
+		refusal.Cause = NotYourTrooper
+	case !s.Fighting(trooper.ID):
+		refusal.Cause = CannotAct
+	case s.Turn.Phase == ImpetuousPhase && a.Order != ImpetuousOrder:
+		return &Refusal{Cause: ImpetuousFirst, Trooper: trooper.ID}
+	case s.tokenFor(a) < 0:
+		refusal.Cause = NoSuchOrder
+	default:
+		for bars := range HooksOf[BarsOrder](s) {
+			if barred := bars(s, trooper.ID, a.Order); barred != nil {
+				return barred
+			}
+		}
+		return nil
+	}
+	if slices.ContainsFunc(s.Turn.Orders, func(o OrderToken) bool { return o.Kind == a.Order && o.Secret }) {
+		refusal.Audience = s.Turn.Active.Private()
+	}
+	return refusal
+}
+
+func (s *Situation) tokenFor(a Activate) int {
+	trooper := s.Trooper(a.Troopers[0])
+	return slices.IndexFunc(s.Turn.Orders, func(o OrderToken) bool { return o.Kind == a.Order && o.Pays(trooper) })
+}
+
+func (p *Play) activate(a Activate) {
+	i := p.tokenFor(a)
+	p.Order = &Order{Token: p.Turn.Orders[i], Troopers: a.Troopers}
+	p.Turn.Orders = slices.Delete(p.Turn.Orders, i, i+1)
+	p.Emit(OrderSpent(a))
+	p.hearRulings()
+	notify[OnActivation](p)
+}

@@ -1,0 +1,136 @@
+package engine
+
+import (
+	"slices"
+
+	"firelane/scene"
+)
+
+// Correction is the referee changing a trooper between two Orders. Exactly one of its changes is set.
+type Correction struct {
+	Trooper TrooperID `json:"trooper"`
+	// Pose moves its figure, or puts it back on the table.
+	Pose   *scene.Pose `json:"pose,omitzero"`
+	Wounds *int        `json:"wounds,omitzero"`
+	// Enters and Leaves name a state.
+	Enters RuleID `json:"enters,omitzero"`
+	Leaves RuleID `json:"leaves,omitzero"`
+	// Gains and Loses name a kind of Order that it could spend.
+	Gains OrderKind `json:"gains,omitzero"`
+	Loses OrderKind `json:"loses,omitzero"`
+}
+
+// Corrected records a Correction.
+type Corrected struct {
+	Correction
+}
+
+var (
+	refereeAnswers = []Answer{Ruling{}, Correction{}}
+	refereeEvents  = []Event{Ruled{}, Corrected{}}
+)
+
+func (Correction) answerName() string { return "correction" }
+func (Corrected) eventName() string   { return "corrected" }
+func (Corrected) tells(Setup) bool    { return true }
+
+// OnCorrected runs when the referee has changed a trooper, so that rules can catch up.
+type OnCorrected func(p *Play)
+
+func (OnCorrected) hook() {}
+
+func (c Correction) interrupt(p *Play, waiting Prompt) *Refusal {
+	if _, between := waiting.Question.(ChooseOrder); !between {
+		return &Refusal{Cause: OnlyBetweenOrders}
+	}
+	if refusal := p.CheckCorrection(c); refusal != nil {
+		return refusal
+	}
+	p.Emit(Corrected{c})
+	trooper := p.Trooper(c.Trooper)
+	switch {
+	case c.Pose != nil:
+		p.Place(p.posed(c.Trooper, *c.Pose))
+	case c.Wounds != nil:
+		p.SetWounds(c.Trooper, *c.Wounds)
+	case c.Enters != "":
+		p.Mark(c.Trooper, Mark{Rule: c.Enters})
+	case c.Leaves != "":
+		p.Recover(c.Trooper, c.Leaves)
+	case c.Gains == RegularOrder:
+		p.Turn.Orders = append(p.Turn.Orders, OrderToken{Kind: c.Gains, Group: trooper.Group})
+	case c.Gains != "":
+		p.Turn.Orders = append(p.Turn.Orders, OrderToken{Kind: c.Gains, Group: trooper.Group, From: trooper.ID})
+	default:
+		i := p.openToken(trooper, c.Loses)
+		p.Turn.Orders = slices.Delete(p.Turn.Orders, i, i+1)
+	}
+	p.Turn.Phase = p.Turn.spending()
+	notify[OnCorrected](p)
+	return nil
+}
+
+// CheckCorrection refuses a change that would leave a game which the rules cannot run on.
+func (s *Situation) CheckCorrection(c Correction) *Refusal {
+	trooper, bad := s.Trooper(c.Trooper), &Refusal{Cause: BadRuling}
+	changes := []bool{c.Pose != nil, c.Wounds != nil, c.Enters != "", c.Leaves != "", c.Gains != "", c.Loses != ""}
+	if trooper.ID == "" || len(without(changes, func(set bool) bool { return !set })) != 1 {
+		return bad
+	}
+	_, onTable := s.FigureOf(trooper.ID)
+	state, _ := s.Edition.Rule(c.Enters + c.Leaves)
+	switch {
+	case c.Pose != nil && !onTable && s.Null(trooper.ID):
+		return &Refusal{Cause: CannotAct, Trooper: trooper.ID}
+	case c.Pose != nil:
+		return s.checkPose(s.posed(trooper.ID, *c.Pose))
+	case c.Wounds != nil && (*c.Wounds < 0 || *c.Wounds > maxWounds), c.Enters+c.Leaves != "" && !state.State:
+		return bad
+	case c.Gains+c.Loses != "" && trooper.Controller != s.Turn.Active:
+		return &Refusal{Cause: NotYourTrooper, Trooper: trooper.ID}
+	case c.Gains != "" && !slices.Contains(OrderKinds, c.Gains):
+		return bad
+	case c.Loses != "" && s.openToken(trooper, c.Loses) < 0:
+		return &Refusal{Cause: NoSuchOrder, Trooper: trooper.ID, Order: c.Loses}
+	}
+	return nil
+}
+
+// maxWounds is more than any trooper survives.
+const maxWounds = 20
+
+// openToken passes over secret tokens, so that the referee cannot probe for their holder.
+func (s *Situation) openToken(trooper Trooper, kind OrderKind) int {
+	return slices.IndexFunc(s.Turn.Orders, func(o OrderToken) bool { return o.Kind == kind && !o.Secret && o.Pays(trooper) })
+}
+
+func (s *Situation) posed(id TrooperID, pose scene.Pose) Figure {
+	figure, onTable := s.FigureOf(id)
+	if !onTable {
+		figure = Figure{Trooper: id, Figure: scene.Figure{ID: scene.FigureID(id), Silhouette: s.Profile(id).Silhouette}}
+	}
+	pose.At = scene.Round(pose.At)
+	figure.Pose = pose
+	return figure
+}
+
+func (s *Situation) checkPose(figure Figure) *Refusal {
+	switch {
+	case malformed(scene.Leg{Pose: figure.Pose, Mode: scene.Walk}):
+		return &Refusal{Cause: BadRuling}
+	case figure.Prone && !s.CanLieDown(figure.Trooper):
+		return &Refusal{Cause: CannotLieDown, Trooper: figure.Trooper}
+	}
+	if obstruction := s.Ground(figure).Fits(figure.At); obstruction != nil {
+		return &Refusal{Cause: Obstructed, Trooper: figure.Trooper, Obstruction: obstruction}
+	}
+	return nil
+}
+
+// SetWounds gives a trooper a number of Wounds, and the states that follow from it.
+func (p *Play) SetWounds(id TrooperID, wounds int) {
+	p.edit(id).Wounds = wounds
+	for wounded := range HooksOf[OnWounded](&p.Situation) {
+		wounded(p, id)
+	}
+}
