@@ -104,11 +104,16 @@ func (s *Situation) openToken(trooper Trooper, kind OrderKind) int {
 	return slices.IndexFunc(s.Turn.Orders, func(o OrderToken) bool { return o.Kind == kind && !o.Secret && o.Pays(trooper) })
 }
 
-func (s *Situation) posed(id TrooperID, pose scene.Pose) Figure {
-	figure, onTable := s.FigureOf(id)
-	if !onTable {
-		figure = Figure{Trooper: id, Figure: scene.Figure{ID: scene.FigureID(id), Silhouette: s.Profile(id).Silhouette}}
+// FigureFor is a trooper's figure, or the one that it would have if it were put on the table.
+func (s *Situation) FigureFor(id TrooperID) Figure {
+	if figure, onTable := s.FigureOf(id); onTable {
+		return figure
 	}
+	return Figure{Trooper: id, Figure: scene.Figure{ID: scene.FigureID(id), Silhouette: s.Profile(id).Silhouette}}
+}
+
+func (s *Situation) posed(id TrooperID, pose scene.Pose) Figure {
+	figure := s.FigureFor(id)
 	pose.At = scene.Round(pose.At)
 	figure.Pose = pose
 	return figure

@@ -6,7 +6,6 @@ import (
 
 	"firelane/app/words"
 	"firelane/engine"
-	"firelane/engine/dice"
 	"firelane/input"
 	"firelane/render/theme"
 	"firelane/render/ui"
@@ -18,71 +17,6 @@ const (
 	scrollBar     = 12
 	sidebarInside = sidebarWidth - 2*sidebarMargin
 )
-
-// topBar says where the game stands, and holds what can be done at any time.
-func (s *Screen) topBar() ui.Widget {
-	game, turn := s.shown(), s.view.Turn
-	undo := ui.Button{Tip: "Undo", Icon: theme.IconUndo, Key: input.Undo, Style: ui.Quiet, OnClick: s.undo}
-	if !s.match.CanUndo() {
-		undo.Disabled = "Nothing has been done yet"
-	}
-	bar := ui.Row(
-		ui.Button{Label: "Menu", Icon: theme.IconMenu, Style: ui.Quiet, Tip: "The game is kept: Continue takes it up again", OnClick: func() { s.Guard(s.Leave) }},
-		ui.Divider(),
-		ui.Text(fmt.Sprintf("Round %d of %d", turn.Round, s.view.Mission.Rounds)).Bold().OneLine(),
-		ui.If(turn.Result == nil, ui.Text(game.Player(turn.Active)+"'s turn").Bold().Colour(theme.Sides[turn.Active]).OneLine()),
-		s.orderTokens(),
-		ui.Spacer(),
-		s.score(), s.clocks(), s.notices(),
-		ui.If(!s.view.Knows(turn.Active.Private()), ui.Button{Label: "Secrets", Icon: theme.IconLock, Style: ui.Quiet, OnClick: s.offerSecrets}),
-		ui.Button{Label: "Dispute", Icon: theme.IconEye, Style: ui.Quiet, Tip: "Rule on any two figures, with proof. The game stays as it is.", OnClick: s.openDesk},
-		s.zoneButton(),
-		undo,
-		ui.Button{Icon: theme.IconSave, Tip: "Save the game", Key: input.Save, Style: ui.Quiet, OnClick: s.saveAs},
-		ui.Button{Icon: theme.IconOpen, Tip: "Open a file", Key: input.Open, Style: ui.Quiet, OnClick: s.OpenFile},
-	)
-	return ui.Sidebar(bar.Gap(10)).Pad(8, 6)
-}
-
-func (s *Screen) zoneButton() ui.Widget {
-	button := ui.Button{
-		Label: "ZoC", Icon: theme.IconZone, Style: ui.Quiet, Selected: s.showZoC, OnClick: func() { s.showZoC = !s.showZoC },
-		Tip: "Show the Zone of Control of the active trooper, or of the one under the cursor",
-	}
-	if !s.view.MayMeasureFreely() {
-		button.Tip = "Show the active trooper's Zone of Control at each ARO check"
-	}
-	return button
-}
-
-func (s *Screen) orderTokens() ui.Widget {
-	var kinds []engine.OrderKind
-	for _, token := range s.view.Turn.Orders {
-		kinds = append(kinds, token.Kind)
-	}
-	row := ui.Row().Gap(4)
-	for _, kind := range engine.OrderKinds {
-		if n := dice.Tally(kinds, kind); n > 0 {
-			label := fmt.Sprintf("%d %s", n, strings.TrimSuffix(words.Order(kind), " Order"))
-			row.Add(ui.Chip{Text: label, Icon: theme.IconOrder, Colour: theme.Sides[s.view.Turn.Active], Tip: words.Count(n, words.Order(kind)) + " left"})
-		}
-	}
-	return row
-}
-
-func (s *Screen) notices() ui.Widget {
-	row := ui.Row().Gap(4)
-	if s.unsaved != nil {
-		row.Add(ui.Chip{Text: "Not saved", Icon: theme.IconWarning, Colour: theme.Danger, Solid: true, Tip: "Autosave failed: " + s.unsaved.Error()})
-	}
-	if s.peek != nil {
-		row.Add(ui.Chip{Text: "Secrets showing", Icon: theme.IconEye, Colour: theme.Warning, Solid: true})
-	}
-	return row.Add(
-		ui.If(s.view.Setup.Coach, ui.Chip{Text: "Coach", Icon: theme.IconTape, Colour: theme.Accent, Tip: "Distances and MODs are shown before you declare"}),
-		ui.If(s.view.Setup.OpenLists, ui.Chip{Text: "Open lists", Colour: theme.Accent, Tip: "Nothing is secret in this game"}),
-	)
-}
 
 // sidebar holds the decision at hand, above the log.
 func (s *Screen) sidebar() ui.Widget {
@@ -99,7 +33,7 @@ func (s *Screen) sidebar() ui.Widget {
 // headline says whose decision it is. The dice are nobody's.
 func (s *Screen) headline() ui.Widget {
 	title, player := s.stage.title(), s.view.Prompt.Player
-	if _, rolls := s.view.Prompt.Question.(engine.RollDice); rolls || s.view.Turn.Result != nil {
+	if _, rolls := s.view.Prompt.Question.(engine.RollDice); rolls || s.aside != nil || s.view.Turn.Result != nil {
 		return ui.Title(strings.ToUpper(title[:1]) + title[1:])
 	}
 	return ui.Flow(ui.Title(s.shown().Player(player)+":").Colour(theme.Sides[player]).OneLine(), ui.Title(title)).Gap(6)
@@ -125,11 +59,11 @@ func (s *Screen) steps() ui.Widget {
 		}
 		row.Add(ui.Column(ui.Column().Height(3).Fill(colour), label).Gap(3).Width((sidebarInside - 21) / 8.0).Tip(words.Step(step)))
 	}
-	return ui.If(s.view.Turn.Phase == engine.OrdersPhase || s.view.Turn.Phase == engine.ImpetuousPhase, row)
+	return ui.If(s.aside == nil && (s.view.Turn.Phase == engine.OrdersPhase || s.view.Turn.Phase == engine.ImpetuousPhase), row)
 }
 
 func (s *Screen) backButton() ui.Widget {
-	return ui.If(s.view.Order != nil, ui.Button{Icon: theme.IconUndo, Tip: "Step back", Key: input.Back, OnClick: s.stepBack})
+	return ui.If(s.view.Order != nil && s.aside == nil, ui.Button{Icon: theme.IconUndo, Tip: "Step back", Key: input.Back, OnClick: s.stepBack})
 }
 
 // shortLog is how many of the latest events the log shows until it is opened out.

@@ -18,7 +18,7 @@ func (s *Screen) picture() render.Picture {
 	m := momentOf(game.View, s)
 	picture := render.Picture{Zones: m.deploymentZones(), Overlay: s.stage.marks()}
 	for _, figure := range m.Figures {
-		posed := s.slide.pose(figure.Figure)
+		posed := s.animation.pose(figure.Figure)
 		active := m.Order != nil && m.Order.Activates(figure.Trooper)
 		noticed := active || figure.Trooper == s.inspected() || figure.Trooper == s.mentioned
 		picture.Figures = append(picture.Figures, m.livery(figure.Trooper, posed))
@@ -32,6 +32,7 @@ func (s *Screen) picture() render.Picture {
 	}
 	picture.Add(m.missionMarks())
 	picture.Add(s.sight.marks)
+	picture.Add(s.animation.marks())
 	picture.Add(board.ZoneMarks(m.Zones()))
 	if figure, shown := s.zoneOfControl(); shown {
 		picture.Add(board.ZoneOfControl(figure, theme.Accent))

@@ -35,7 +35,10 @@ type Host struct {
 type Screen struct {
 	Host
 	board *board.Board
+	// position is what is shown. It is the live one unless an aside is open.
 	position
+	live  position
+	aside aside
 
 	// busy is set while an answer is with the engine.
 	busy bool
@@ -52,7 +55,9 @@ type Screen struct {
 	// lastEnemy is the enemy whose LoF was last checked.
 	lastEnemy engine.TrooperID
 	sight     *sightCheck
-	slide     slide
+	animation animation
+	// flipped says whose part of the roster has been opened or shut by hand.
+	flipped   [2]bool
 	longLog   bool
 	showZoC   bool
 	cursorLow bool
@@ -61,7 +66,8 @@ type Screen struct {
 // New shows a match.
 func New(host Host, match save.Match) *Screen {
 	s := &Screen{Host: host, sight: &sightCheck{}}
-	s.position = s.prepare(match, nil)
+	s.live = s.prepare(match, nil)
+	s.position = s.live
 	s.board = board.New(host.Shell, s.view.Table)
 	s.board.TapeRefuses = s.tapeRefusal
 	s.faceActivePlayer()
@@ -76,10 +82,10 @@ func (s *Screen) Update(f *input.Frame) {
 	if event.Changed {
 		s.pointed = event.Figure
 	}
-	if s.slide.advance(f.Now) {
+	if s.animation.advance(f.Now) {
 		s.Shell.Refresh()
 	}
-	s.updatePeek(f.Held(input.Peek))
+	s.updatePeek(f.Held(input.Peek) && s.aside == nil)
 	if s.busy {
 		return
 	}
@@ -164,7 +170,9 @@ func (s *Screen) tapeRefusal(m input.Measurement) string {
 
 // clickTrooper does for a line of a list what a click on its figure would.
 func (s *Screen) clickTrooper(id engine.TrooperID) {
-	if figure, onTable := s.view.FigureOf(id); onTable && !s.busy {
+	if chooser, lists := s.stage.(chooser); lists && !s.busy {
+		chooser.choose(id)
+	} else if figure, onTable := s.view.FigureOf(id); onTable && !s.busy {
 		s.stage.point(board.Event{Pick: input.Pick{Figure: figure.ID}, Clicked: true}, false)
 	}
 }

@@ -74,11 +74,16 @@ func (s *Screen) change(apply func(*save.Match) error) {
 func (s *Screen) refuse(refusal *engine.Refusal) { s.Shell.Warn(s.shown().Refusal(refusal)) }
 
 func (s *Screen) show(next position) {
-	before := s.view
-	s.position, s.peek, s.sight = next, nil, &sightCheck{}
+	before := s.live.view
+	if _, stays := s.aside.(*referee); !stays {
+		s.aside = nil
+	}
+	s.live = next
+	s.setAside(s.aside)
 	s.peekLocked = s.peekLocked || s.view.Prompt.Player != before.Prompt.Player
-	s.slide = slideBetween(before, s.view)
+	s.animation = animate(before, s.view)
 	if s.view.Turn.Active != before.Turn.Active {
+		s.flipped = [2]bool{}
 		s.faceActivePlayer()
 	}
 }

@@ -92,7 +92,7 @@ func (g Game) Wasted(e engine.Wasted) string {
 func (g Game) plain(event engine.Event) string {
 	switch e := event.(type) {
 	case engine.OrdersCounted:
-		return fmt.Sprintf("%s has %s.", g.Player(e.Player), orders(e.Orders))
+		return fmt.Sprintf("%s has %s.", g.Player(e.Player), Orders(e.Orders))
 	case engine.Declared:
 		if e.Reaction() {
 			return fmt.Sprintf("%s reacts with %s.", g.Trooper(e.Trooper), g.Declaration(e.Declaration))
@@ -120,7 +120,8 @@ func (g Game) plain(event engine.Event) string {
 	return ""
 }
 
-func orders(kinds []engine.OrderKind) string {
+// Orders counts some Orders by kind.
+func Orders(kinds []engine.OrderKind) string {
 	var counts []string
 	for _, kind := range engine.OrderKinds {
 		if n := dice.Tally(kinds, kind); n > 0 {

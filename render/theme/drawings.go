@@ -25,6 +25,8 @@ const (
 	IconIdle
 	IconZone
 	IconTape
+	IconWhistle
+	IconHistory
 	IconUndo
 	IconRedo
 	IconSave
@@ -92,6 +94,12 @@ var drawings = [...]func(*pen){
 	},
 	IconTape: func(p *pen) {
 		p.loop(2, 16, 16, 2, 22, 8, 8, 22).line(6, 12, 8.3, 14.3).line(9.2, 8.8, 11.5, 11.1).line(12.4, 5.6, 14.7, 7.9)
+	},
+	IconWhistle: func(p *pen) {
+		p.arc(9, 14.5, 6, -10, 270).line(9, 8.5, 22, 8.5, 22, 12, 15, 13.5).dot(9, 14.5, 1.6).line(13, 2.5, 13, 4.5)
+	},
+	IconHistory: func(p *pen) {
+		p.arc(12.5, 12, 9, 200, 510).line(3, 3.5, 3.6, 9.4, 9, 8.6).line(12.5, 7.5, 12.5, 12.5, 16, 14.5)
 	},
 	IconUndo: func(p *pen) {
 		p.line(9, 4, 4, 9, 9, 14).line(4, 9, 14.5, 9).arc(14.5, 14.5, 5.5, 270, 450).line(14.5, 20, 10, 20)

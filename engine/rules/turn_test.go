@@ -1,0 +1,120 @@
+package rules_test
+
+import (
+	"fmt"
+	"testing"
+
+	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
+
+	"firelane/engine"
+	"firelane/engine/rules"
+	"firelane/engine/sim/scenario"
+	"firelane/scene"
+)
+
+// apart has a wall across the whole table, so that nobody reacts.
+func apart(blue ...scenario.Trooper) scenario.Table {
+	return scenario.Table{
+		Scenery: []scene.Piece{scenario.Block(0, 30, 48, 31, 200)},
+		Blue:    blue, Orange: []scenario.Trooper{scenario.Rifleman("far", 24, 46, -90)},
+	}
+}
+
+func TestExampleOrderPoolsOfTwoCombatGroups(t *testing.T) {
+	var troopers []scenario.Trooper
+	for i := range 12 {
+		trooper := scenario.Rifleman(fmt.Sprint("t", i), 2+2*float64(i), 4, 90)
+		trooper.Group = 1 + i/8
+		troopers = append(troopers, trooper)
+	}
+	s := apart(troopers...).Start(t)
+	for range 4 {
+		s.Activate("t8").Idle().Idle()
+	}
+	s.Refused(engine.NoSuchOrder, s.Order("t9", engine.RegularOrder))
+	for range 8 {
+		s.Activate("t0").Idle().Idle()
+	}
+	s.Refused(engine.NoSuchOrder, s.Order("t0", engine.RegularOrder))
+}
+
+func TestATacticalOrderIsItsOwnersAlone(t *testing.T) {
+	s := apart(scenario.Rifleman("keen", 10, 4, 90, scenario.Having(rules.TacticalAwarenessID, 0)), scenario.Rifleman("other", 14, 4, 90)).Start(t)
+	assert.Equal(t,
+		[]engine.OrderKind{engine.RegularOrder, engine.RegularOrder, engine.LieutenantOrder, engine.TacticalOrder},
+		scenario.Logged[engine.OrdersCounted](s)[0].Orders)
+	s.Refused(engine.NoSuchOrder, s.Order("other", engine.TacticalOrder))
+	s.Give(s.Order("keen", engine.TacticalOrder)).Idle().Idle()
+	s.Refused(engine.NoSuchOrder, s.Order("keen", engine.TacticalOrder))
+}
+
+func hothead(name string, x, y float64) scenario.Trooper {
+	return scenario.Rifleman(name, x, y, 90, scenario.Having(rules.ImpetuousID, 0))
+}
+
+func TestTheImpetuousPhaseComesFirstAndIsFree(t *testing.T) {
+	s := apart(hothead("one", 10, 4), hothead("two", 14, 4), scenario.Rifleman("calm", 18, 4, 90)).Start(t)
+	require.Equal(t, engine.ImpetuousPhase, s.Open().Turn.Phase)
+	s.Refused(engine.ImpetuousFirst, s.Order("calm", engine.RegularOrder))
+	s.Refused(engine.NoSuchOrder, s.Order("calm", engine.ImpetuousOrder))
+
+	s.Give(s.Order("one", engine.ImpetuousOrder))
+	assert.Equal(t, rules.ImpetuousID, s.Refused(engine.Forbidden, s.Skill(rules.IdleID)).Rule)
+	s.Move(scenario.At(10, 8)).Idle()
+	s.Refused(engine.NoSuchOrder, s.Order("one", engine.ImpetuousOrder))
+
+	s.Give(engine.Proceed{})
+	assert.Equal(t, []engine.Proceeded{{Player: engine.PlayerOne, Unspent: 1}}, scenario.Logged[engine.Proceeded](s))
+	assert.Len(t, s.Open().Turn.Orders, 4, "three Regular Orders and the Lieutenant's")
+	s.Refused(engine.NoSuchOrder, s.Order("two", engine.ImpetuousOrder))
+	s.Refused(engine.OutOfSequence, engine.Proceed{})
+}
+
+func TestTheLastImpetuousActivationEndsThePhase(t *testing.T) {
+	s := apart(hothead("one", 10, 4)).Start(t)
+	s.Give(s.Order("one", engine.ImpetuousOrder)).Move(scenario.At(10, 8)).Idle()
+	assert.Equal(t, engine.OrdersPhase, s.Open().Turn.Phase)
+}
+
+func TestBreakingPointsMatchTheChart(t *testing.T) {
+	for points, want := range map[int]int{400: 100, 350: 88, 300: 75, 250: 63, 200: 50, 150: 38} {
+		assert.Equal(t, want, rules.BreakingPoint(points), points)
+	}
+}
+
+// broken starts Blue with the given points left of a 150-point game.
+func broken(t *testing.T, points int) *scenario.Script {
+	t.Helper()
+	runner, leader := hothead("runner", 10, 3), scenario.Rifleman("leader", 20, 8, 90)
+	runner.Cost = points - leader.Cost
+	table := apart(runner, leader)
+	table.Orange[0].Cost = 150
+	table.Agreed = func(setup *engine.Setup) { setup.Points = 150 }
+	return table.Start(t)
+}
+
+func TestAnArmyAboveAQuarterFightsOn(t *testing.T) {
+	assert.Empty(t, broken(t, 39).Open().Turn.Conditions)
+}
+
+func TestARetreatingArmyIsLeaderlessAndCannotAttack(t *testing.T) {
+	s := broken(t, 38)
+	turn := s.Open().Turn
+	assert.Equal(t, []engine.RuleID{rules.RetreatID, rules.LossOfLieutenantID}, turn.Conditions)
+	assert.Equal(t, engine.OrdersPhase, turn.Phase, "there is no Impetuous Phase")
+	assert.Equal(t, []engine.OrderKind{engine.IrregularOrder, engine.IrregularOrder}, scenario.Logged[engine.OrdersCounted](s)[0].Orders)
+
+	s.Give(s.Order("leader", engine.IrregularOrder)).Idle()
+	choice := scenario.Asked[engine.ChooseSkill](s).Choices[0]
+	assert.Equal(t, rules.RetreatingID, choice.Offer(rules.BSAttackID).Barred.Rule)
+	assert.True(t, choice.Offer(rules.DodgeID).Useful())
+}
+
+func TestATrooperWhoLeavesByItsOwnEdgeSurvives(t *testing.T) {
+	s := broken(t, 38)
+	s.Give(s.Order("runner", engine.IrregularOrder)).Move(scenario.At(10, scenario.Base/2+0.01)).Idle().Pick(engine.Option{ID: rules.Evacuate})
+	own := s.View(engine.PlayerOne.Private())
+	assert.False(t, own.Fighting(s.ID("runner")))
+	assert.Equal(t, 38, rules.VictoryPoints(&own.Situation, engine.PlayerOne))
+}
