@@ -35,7 +35,7 @@ func (Corrected) eventName() string   { return "corrected" }
 func (Corrected) tells(Setup) bool    { return true }
 
 // OnCorrected runs when the referee has changed a trooper, so that rules can catch up.
-type OnCorrected func(p *Play)
+type OnCorrected func(p *Play, c Correction)
 
 func (OnCorrected) hook() {}
 
@@ -48,11 +48,12 @@ func (c Correction) interrupt(p *Play, waiting Prompt) *Refusal {
 	}
 	p.Emit(Corrected{c})
 	trooper := p.Trooper(c.Trooper)
+	_, wasOnTable := p.FigureOf(c.Trooper)
 	switch {
 	case c.Pose != nil:
 		p.Place(p.posed(c.Trooper, *c.Pose))
 	case c.Wounds != nil:
-		p.SetWounds(c.Trooper, *c.Wounds)
+		p.edit(c.Trooper).Wounds = *c.Wounds
 	case c.Enters != "":
 		p.Mark(c.Trooper, Mark{Rule: c.Enters})
 	case c.Leaves != "":
@@ -66,7 +67,15 @@ func (c Correction) interrupt(p *Play, waiting Prompt) *Refusal {
 		p.Turn.Orders = slices.Delete(p.Turn.Orders, i, i+1)
 	}
 	p.Turn.Phase = p.Turn.spending()
-	notify[OnCorrected](p)
+	for corrected := range HooksOf[OnCorrected](&p.Situation) {
+		corrected(p, c)
+	}
+	// Wounds take effect on the table, so those of a trooper who is off it wait for its return.
+	if wasOnTable && c.Wounds != nil || !wasOnTable && c.Pose != nil {
+		for wounded := range HooksOf[OnWounded](&p.Situation) {
+			wounded(p, c.Trooper)
+		}
+	}
 	return nil
 }
 
@@ -130,12 +139,4 @@ func (s *Situation) checkPose(figure Figure) *Refusal {
 		return &Refusal{Cause: Obstructed, Trooper: figure.Trooper, Obstruction: obstruction}
 	}
 	return nil
-}
-
-// SetWounds gives a trooper a number of Wounds, and the states that follow from it.
-func (p *Play) SetWounds(id TrooperID, wounds int) {
-	p.edit(id).Wounds = wounds
-	for wounded := range HooksOf[OnWounded](&p.Situation) {
-		wounded(p, id)
-	}
 }

@@ -79,7 +79,8 @@ func TestSteppingThroughARunningGame(t *testing.T) {
 func TestMovesShotsAndWoundsShowInTurnAndThenStop(t *testing.T) {
 	script := corner().Start(t)
 	before := script.Open()
-	script.Activate("Ada").Move(at(25.5, 12.5)).React().Fire(script.Shot("Cy", 3)).Dice(1, 19, 20).Dice(20)
+	script.Activate("Ada").Move(at(25.5, 12.5)).React()
+	script.Give(script.Attack("combi-rifle", 3.5, script.Shot("Cy", 3))).Dice(1, 19, 20).Dice(20)
 	require.Len(t, scenario.Logged[engine.Wounded](script), 1)
 	a, began, ada := animate(before, script.Open()), time.Unix(1, 0), script.Figure("Ada").Figure
 	a.advance(began)

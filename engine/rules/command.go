@@ -46,7 +46,7 @@ var Lieutenant = engine.Rule{
 			}
 		}),
 		engine.OnTurnStart(func(p *engine.Play) {
-			if leader, ok := activeLieutenant(p); ok && !p.Turn.Under(LossOfLieutenantID) {
+			if leader, ok := activeLieutenant(p); ok {
 				secret := slices.Contains(p.Trooper(leader).Marks, engine.Mark{Rule: LieutenantID, Secret: true})
 				p.Turn.Orders = append(p.Turn.Orders, engine.OrderToken{Kind: engine.LieutenantOrder, From: leader, Secret: secret})
 			}

@@ -28,6 +28,16 @@ var Referee = engine.Rule{
 				a.Attack.Cover = los.NoCover
 			}
 		}),
+		engine.OnCorrected(func(p *engine.Play, c engine.Correction) {
+			if c.Pose != nil {
+				p.Recover(c.Trooper, EvacuatedID)
+			}
+			if endurance := p.Profile(c.Trooper).Endurance(); c.Wounds != nil && *c.Wounds <= endurance {
+				if p.Recover(c.Trooper, DeadID); *c.Wounds < endurance {
+					p.Recover(c.Trooper, UnconsciousID)
+				}
+			}
+		}),
 		engine.ModifySave(func(s *engine.Situation, a engine.Attempt, save *dice.Check) {
 			if ruling, _ := s.RulingOn(engine.SaveMatter, a.Attack.Target, ""); ruling.MOD != 0 {
 				save.Modify(RefereeID, ruling.MOD)

@@ -40,7 +40,7 @@ func TestExampleOrderPoolsOfTwoCombatGroups(t *testing.T) {
 }
 
 func TestATacticalOrderIsItsOwnersAlone(t *testing.T) {
-	s := apart(scenario.Rifleman("keen", 10, 4, 90, scenario.Having(rules.TacticalAwarenessID, 0)), scenario.Rifleman("other", 14, 4, 90)).Start(t)
+	s := apart(scenario.Rifleman("keen", 10, 4, 90, scenario.Having(rules.TacticalAwarenessID)), scenario.Rifleman("other", 14, 4, 90)).Start(t)
 	assert.Equal(t,
 		[]engine.OrderKind{engine.RegularOrder, engine.RegularOrder, engine.LieutenantOrder, engine.TacticalOrder},
 		scenario.Logged[engine.OrdersCounted](s)[0].Orders)
@@ -50,7 +50,7 @@ func TestATacticalOrderIsItsOwnersAlone(t *testing.T) {
 }
 
 func hothead(name string, x, y float64) scenario.Trooper {
-	return scenario.Rifleman(name, x, y, 90, scenario.Having(rules.ImpetuousID, 0))
+	return scenario.Rifleman(name, x, y, 90, scenario.Having(rules.ImpetuousID))
 }
 
 func TestTheImpetuousPhaseComesFirstAndIsFree(t *testing.T) {
@@ -89,7 +89,7 @@ func broken(t *testing.T, points int) *scenario.Script {
 	runner, leader := hothead("runner", 10, 3), scenario.Rifleman("leader", 20, 8, 90)
 	runner.Cost = points - leader.Cost
 	table := apart(runner, leader)
-	table.Orange[0].Cost = 150
+	table.Retreats, table.Orange[0].Cost = true, 150
 	table.Agreed = func(setup *engine.Setup) { setup.Points = 150 }
 	return table.Start(t)
 }
@@ -103,7 +103,7 @@ func TestARetreatingArmyIsLeaderlessAndCannotAttack(t *testing.T) {
 	turn := s.Open().Turn
 	assert.Equal(t, []engine.RuleID{rules.RetreatID, rules.LossOfLieutenantID}, turn.Conditions)
 	assert.Equal(t, engine.OrdersPhase, turn.Phase, "there is no Impetuous Phase")
-	assert.Equal(t, []engine.OrderKind{engine.IrregularOrder, engine.IrregularOrder}, scenario.Logged[engine.OrdersCounted](s)[0].Orders)
+	assert.Equal(t, []engine.OrderKind{engine.IrregularOrder, engine.IrregularOrder, engine.LieutenantOrder}, scenario.Logged[engine.OrdersCounted](s)[0].Orders)
 
 	s.Give(s.Order("leader", engine.IrregularOrder)).Idle()
 	choice := scenario.Asked[engine.ChooseSkill](s).Choices[0]

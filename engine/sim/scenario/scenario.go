@@ -80,6 +80,8 @@ type Table struct {
 	Strict bool
 	// Without lists rules that the test is not about, and whose prompts would only get in its way.
 	Without []engine.RuleID
+	// Retreats leaves Retreat! in, which a handful of troopers would otherwise be in from the start.
+	Retreats bool
 	// Agreed changes the set-up.
 	Agreed func(*engine.Setup)
 }
@@ -97,7 +99,9 @@ func (table Table) Start(t *testing.T) *Script {
 		table.Agreed(&setup)
 	}
 	n5 := edition.N5()
-	n5.Rules = slices.DeleteFunc(n5.Rules, func(r engine.Rule) bool { return slices.Contains(table.Without, r.ID) })
+	n5.Rules = slices.DeleteFunc(n5.Rules, func(r engine.Rule) bool {
+		return slices.Contains(table.Without, r.ID) || r.ID == rules.RetreatID && !table.Retreats
+	})
 	n5.Deploy = func(p *engine.Play) *engine.Refusal {
 		for _, trooper := range p.Troopers {
 			for _, placed := range sides[trooper.Owner] {
