@@ -74,9 +74,9 @@ func (r *review) body() ui.Widget {
 
 // timeline has a notch for each stop, in the colour of whoever spent its Order.
 func (r *review) timeline() ui.Widget {
-	row := ui.Row().Gap(0).Even().Height(26)
+	row := ui.Row().Gap(0).Height(26)
 	for i, stop := range r.stops {
-		line, notch := r.say.Event(stop.Opening), ui.Column().Height(26).Fill(theme.Border)
+		line, notch := r.say.Event(stop.Opening), ui.Column().Grow().Height(26).Fill(theme.Border)
 		if line.Weight == words.Opening {
 			notch.Fill(theme.Mix(theme.Sides[line.Side], theme.Border, 0.2+0.25*float64(i%2)))
 		}

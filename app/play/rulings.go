@@ -10,7 +10,7 @@ import (
 
 // rulings is the referee's panel during an Order.
 func (r *referee) rulings() ui.Widget {
-	body := ui.Column(ui.Muted("A ruling lasts for this Order, and goes in the log. Troopers can be moved or changed between Orders.")).Gap(8)
+	body := ui.Column(ui.Muted("For this Order only. Move troopers between Orders.")).Gap(8)
 	_, paired := r.FigureOf(r.other)
 	if paired = paired && r.Trooper(r.other).Controller != r.Turn.Active; paired {
 		between := ui.Row(ui.Text("LoF between"), r.name(r.trooper), ui.Text("and"), r.name(r.other)).Gap(4)
@@ -41,7 +41,7 @@ func (r *referee) verdict(matter engine.Matter, trooper, other engine.TrooperID,
 			r.screen.give(engine.Ruling{Matter: matter, Trooper: trooper, Other: other, Granted: granted})
 		}}
 	}
-	return ui.Row(button("Grant", true), button("Deny", false)).Gap(4).Even()
+	return ui.Row(ui.Grow(button("Grant", true)), ui.Grow(button("Deny", false))).Gap(4)
 }
 
 // modifier dials a MOD and then applies it, so that the log gets one line for it.
