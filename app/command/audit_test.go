@@ -34,6 +34,14 @@ func TestAuditPrintsFindingsAsTextAndAsJSON(t *testing.T) {
 	assert.InDelta(t, 304.8, gap.Lines[0][0].Sub(gap.Lines[0][1]).Len(), 0.01)
 }
 
+func TestAuditTellsApartPiecesOfOneName(t *testing.T) {
+	path := filepath.Join(t.TempDir(), "yard.json")
+	require.NoError(t, os.WriteFile(path, []byte(`{"pieces": [{"kind": "crate", "at": [90, 90, 0]}, {"kind": "crate", "at": [-90, 90, 0]}]}`), 0o600))
+	var out bytes.Buffer
+	require.NoError(t, Audit{File: path}.Run(&out))
+	assert.Contains(t, out.String(), `Up to 4.1" past the edge: the crate (piece 2).`)
+}
+
 func TestAuditNamesAFileThatIsWrong(t *testing.T) {
 	path := filepath.Join(t.TempDir(), "bad.json")
 	require.NoError(t, os.WriteFile(path, []byte(`{"pieces": [{"kind": "castle"}]}`), 0o600))

@@ -47,6 +47,8 @@ func auditMarks(item audit.Item, finding bool) (marks render.Overlay) {
 			meaning := map[audit.Kind]string{audit.Shelter: "Hidden if prone", audit.NoWayAcross: "Can be reached"}[item.Kind]
 			marks.Labels = []render.Label{{At: item.Spots[len(item.Spots)/2], Text: meaning, Colour: render.Tint(theme.Good, 1)}}
 		}
+	case audit.Terrain, audit.Difficult:
+		marks.Areas = squares(item, theme.Accent)
 	default:
 		marks.Lines, marks.Areas, marks.Lit = strokes(item.Lines, 0, colour, 3), squares(item, theme.Danger), item.Pieces
 	}

@@ -31,15 +31,25 @@ func Audited(i audit.Item, finding bool, table *scene.Table) AuditItem {
 }
 
 func auditSentences(i audit.Item, table *scene.Table) (title, fact, remedy string) {
-	share, limit, pieces := Percentage(i.Share), Percentage(i.Limit), few(pieceNames(table, i.Pieces))
+	share, limit, pieces := Percentage(i.Share), Percentage(i.Limit), auditedPieces(table, i.Pieces)
 	switch i.Kind {
 	case audit.Scarce:
 		return "Too little scenery", fmt.Sprintf("The table has %s and %s.", Count(i.Count, "big piece"), Count(i.Of, "small one")),
 			fmt.Sprintf("It needs at least %d big and %d small.", audit.LeastBig, audit.LeastSmall)
 	case audit.Overlap:
-		return "Pieces overlap", "These run into each other: " + bothPieces(i, table) + ".", "Move one of them."
+		return "Pieces overlap", "These run into each other: " + pieces + ".", "Move one of them."
+	case audit.OffTable:
+		return "Off the table", fmt.Sprintf("Up to %s past the edge: %s.", Distance(i.Length), pieces), "Move each on to the table, or delete it."
+	case audit.SeeThrough:
+		return "Pieces that block no sight", "As agreed, and so not counted as scenery to hide behind: " + pieces + ".", ""
+	case audit.NoEntry:
+		return "Pieces with no entry", "As agreed, and so not counted as roofs or sniper spots: " + pieces + ".", ""
+	case audit.Terrain:
+		return "Special terrain", fmt.Sprintf("A trooper touches it on %s of the ground, in %s.", share, Count(i.Count, "zone")), ""
+	case audit.Difficult:
+		return "Difficult terrain", fmt.Sprintf("It slows a trooper on %s of the ground, in %s.", share, Count(i.Count, "zone")), ""
 	case audit.Gap:
-		return "A gap of " + Length(i.Length), "No big piece bridges the gap between " + bothPieces(i, table) + ".",
+		return "A gap of " + Length(i.Length), "No big piece bridges the gap between " + pieces + ".",
 			"Bring it within " + Length(i.Limit) + ", or put a big piece in it."
 	case audit.BareGround:
 		return "Bare ground", "Some ground is " + Distance(i.Length) + " from the nearest scenery.", "Put some cover within " + Length(i.Limit) + " of it."
@@ -80,12 +90,19 @@ func auditSentences(i audit.Item, table *scene.Table) (title, fact, remedy strin
 	}
 }
 
-func bothPieces(i audit.Item, table *scene.Table) string {
-	one, other := Piece(table, i.Pieces[0]), Piece(table, i.Pieces[1])
-	if one == other {
-		return fmt.Sprintf("%s (piece %d) and %s (piece %d)", one, i.Pieces[0]+1, other, i.Pieces[1]+1)
+// auditedPieces adds a piece's number, as the printed plan gives it, where another has the same name.
+func auditedPieces(table *scene.Table, ids []scene.PieceID) string {
+	bearers := map[string]int{}
+	for _, piece := range table.Pieces {
+		bearers[piece.Name]++
 	}
-	return one + " and " + other
+	names := make([]string, len(ids))
+	for i, id := range ids {
+		if names[i] = Piece(table, id); bearers[names[i]] > 1 {
+			names[i] += fmt.Sprintf(" (piece %d)", id+1)
+		}
+	}
+	return few(names)
 }
 
 func sideName(side scene.Side) string {

@@ -4,7 +4,6 @@ package audit
 import (
 	"context"
 
-	"firelane/los"
 	"firelane/maps"
 	"firelane/scene"
 )
@@ -29,10 +28,10 @@ var trooper = scene.Figure{ID: "trooper", Silhouette: scene.S2}
 // audit is one run's table and what has been learnt of it so far.
 type audit struct {
 	Report
-	table  *scene.Table
-	board  los.Board
-	zones  [2]scene.Box
-	pieces []piece
+	// table is the exact one, or else a stand-in with coarser meshes.
+	table, exact *scene.Table
+	zones        [2]scene.Box
+	pieces       []piece
 	survey
 	hidden [2]float64
 }
@@ -41,12 +40,13 @@ type audit struct {
 // Progress, unless it is nil, is told of each step. The only error is the context's.
 func Run(ctx context.Context, file *maps.File, table *scene.Table, progress func(done, of int)) (Report, error) {
 	a := &audit{
-		table: table, board: los.NewBoard(table, nil), pieces: piecesOf(file, table),
+		table: table, exact: table, pieces: piecesOf(file, table),
 		zones: [2]scene.Box{maps.DeploymentZone(table.Size, 1), maps.DeploymentZone(table.Size, 2)},
 	}
 	steps := []func(context.Context) error{
-		a.findPlaces, a.countPieces, a.findOverlaps, a.findGaps, a.findBareGround,
-		a.compareZones, a.findLanes, a.findSnipers, a.findClosedRoofs, a.findNarrows, a.weighSides,
+		a.coarsen, a.findPlaces, a.countPieces, a.findStrays, a.findOverlaps, a.findGaps, a.findBareGround,
+		a.compareZones, a.findLanes, a.findSnipers, a.findClosedRoofs, a.findNarrows,
+		a.listAgreed, a.measureTerrain, a.weighSides,
 	}
 	for i, step := range steps {
 		if err := step(ctx); err != nil {

@@ -98,6 +98,41 @@ func TestOverlaps(t *testing.T) {
 	}
 }
 
+func TestPiecesAreOffTheTableByTheirFeet(t *testing.T) {
+	report := run(t, piece(kit.Box, 50, 300, 100, 100, 60), piece(kit.Tree, 20, 500), piece(kit.Box, width, 300, 100, 100, 60), dome(300, -200, 30, 8))
+	off := only(audit.OffTable, report.Findings)
+	require.Len(t, off, 1)
+	assert.Equal(t, []scene.PieceID{2, 3}, off[0].Pieces)
+	assert.InDelta(t, 230, off[0].Length, 0.01)
+}
+
+func TestWhatThePlayersAgreeIsRespectedAndListed(t *testing.T) {
+	fence, tower := piece(kit.Box, width/2, length/2, width, 10, 100), piece(kit.Box, 300, 700, 110, 110, 150)
+	fence.SeeThrough, tower.NoEntry = true, true
+	report := run(t, fence, tower)
+	all := slices.Concat(report.Findings, report.Information)
+	assert.Equal(t, []scene.PieceID{0}, only(audit.SeeThrough, report.Information)[0].Pieces)
+	assert.Equal(t, []scene.PieceID{1}, only(audit.NoEntry, report.Information)[0].Pieces)
+	assert.Equal(t, 1, only(audit.Scarce, all)[0].Count)
+	assert.Empty(t, only(audit.Sniper, all))
+	assert.Empty(t, only(audit.ClosedRoofs, all))
+}
+
+func TestTheShareOfSpecialTerrain(t *testing.T) {
+	strip := func(from, to float64) []mgl64.Vec2 {
+		return []mgl64.Vec2{{0, from}, {width, from}, {width, to}, {0, to}}
+	}
+	file := &maps.File{Size: mgl64.Vec2{width, length}, Zones: maps.Zones{
+		{Footprint: strip(0, length/4), Difficult: true}, {Footprint: strip(length/2, length), Terrain: scene.Desert},
+	}}
+	table, err := file.Build()
+	require.NoError(t, err)
+	report, err := audit.Run(t.Context(), file, table, nil)
+	require.NoError(t, err)
+	assert.InDelta(t, 26./32, only(audit.Terrain, report.Information)[0].Share, 1e-9, "8 rows and 16, and one beside each that touches it")
+	assert.InDelta(t, 9./32, only(audit.Difficult, report.Information)[0].Share, 1e-9)
+}
+
 func TestAccessToRoofs(t *testing.T) {
 	house := piece(kit.Building, 300, 300)
 	tower := func(side kit.Side) maps.Piece {

@@ -28,7 +28,7 @@ type piece struct {
 	points  []mgl64.Vec3
 	outline walk.Outline
 	bounds  scene.Box
-	// A piece that is off the table, or lies flat on it, is neither big nor small.
+	// A piece that is off the table, lies flat on it or blocks no sight is neither big nor small.
 	big, small bool
 }
 
@@ -49,7 +49,7 @@ func piecesOf(file *maps.File, table *scene.Table) []piece {
 			p.points = append(p.points, p.At)
 		}
 		p.id, p.outline, p.bounds = scene.PieceID(i), walk.OutlineOf(p.points...), scene.BoxAround(p.points...)
-		if p.bounds.Max.Z() >= lowestCover && p.bounds.Overlaps(scene.Box{Max: table.Size.Vec3(scene.Sky)}) {
+		if !p.SeeThrough && p.bounds.Max.Z() >= lowestCover && p.bounds.Overlaps(scene.Box{Max: table.Size.Vec3(scene.Sky)}) {
 			p.big = p.isBig()
 			p.small = !p.big
 		}
@@ -94,6 +94,29 @@ func (a *audit) tally(wanted func(*piece) bool) (big, small int) {
 func (a *audit) countPieces(ctx context.Context) error {
 	if big, small := a.tally(func(*piece) bool { return true }); big < LeastBig || big+small < LeastBig+LeastSmall {
 		a.add(Item{Kind: Scarce, Count: big, Of: small}, true)
+	}
+	return ctx.Err()
+}
+
+// findStrays judges each piece by its foot, since eaves and branches may hang over the edge of a real table.
+func (a *audit) findStrays(ctx context.Context) error {
+	item := Item{Kind: OffTable}
+	past := func(box scene.Box) float64 {
+		return max(-box.Min.X(), -box.Min.Y(), box.Max.X()-a.table.Size.X(), box.Max.Y()-a.table.Size.Y())
+	}
+	for i := range a.pieces {
+		p := &a.pieces[i]
+		if past(p.bounds) <= deepestTouch {
+			continue
+		}
+		level := p.bounds.Min.Z()
+		foot := p.between(level, level)
+		if over := past(scene.BoxAround(foot.Corners(level)...)); over > deepestTouch {
+			item.Pieces, item.Lines, item.Length = append(item.Pieces, p.id), append(item.Lines, round(foot, level)...), max(item.Length, over)
+		}
+	}
+	if item.Pieces != nil {
+		a.add(item, true)
 	}
 	return ctx.Err()
 }

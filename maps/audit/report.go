@@ -25,6 +25,8 @@ const (
 	Scarce Kind = "scarce"
 	// Overlap: two Pieces run into each other at the one of the Spots. Always a finding.
 	Overlap Kind = "overlap"
+	// OffTable: the feet of the Pieces, which the Lines go round, reach past the table's edge, by up to a Length. Always a finding.
+	OffTable Kind = "offTable"
 	// Gap: the one of the Lines, of that Length, parts two big Pieces, and nothing big bridges it. Always a finding.
 	Gap Kind = "gap"
 	// BareGround: the Spots have no cover near, and the worst is a Length from any. Always a finding.
@@ -46,6 +48,14 @@ const (
 	NoWayAcross Kind = "noWayAcross"
 	// Narrows: a Base cannot get to a Share of the ground, the Spots. A finding if it is too great.
 	Narrows Kind = "narrows"
+	// SeeThrough: the Pieces, which the Lines go round, are agreed to block no sight. Never a finding.
+	SeeThrough Kind = "seeThrough"
+	// NoEntry: the Pieces, which the Lines go round, are agreed to be out of bounds. Never a finding.
+	NoEntry Kind = "noEntry"
+	// Terrain: Count zones of special terrain take in a Share of the ground, the Spots. Never a finding.
+	Terrain Kind = "terrain"
+	// Difficult: the same, for the zones that are difficult terrain.
+	Difficult Kind = "difficult"
 	// Balance: the Halves of the table are compared, and Side has the better, if either has. Never a finding.
 	Balance Kind = "balance"
 )

@@ -7,6 +7,7 @@ import (
 
 	"github.com/go-gl/mathgl/mgl64"
 
+	"firelane/los"
 	"firelane/scene"
 )
 
@@ -20,7 +21,7 @@ const (
 
 // inSight keeps the lines along which a trooper has LoF to the target.
 func (a *audit) inSight(ctx context.Context, target scene.Figure, lines []Line) (open []Line, err error) {
-	seen, err := a.board.InSight(ctx, trooper, target, lines)
+	seen, err := los.NewBoard(a.table, nil).InSight(ctx, trooper, target, lines)
 	for i, line := range lines {
 		if seen[i] {
 			open = append(open, line)

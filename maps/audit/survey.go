@@ -15,19 +15,10 @@ import (
 // mostPlaces is the square inches of table past which places are more than an inch apart.
 const mostPlaces = 3600
 
-// postCount is about how many places sight is asked of: fewer among fine meshes, where a question costs a hundred times more.
+// postCount is about how many places sight is asked of. The questions grow as its square, and the cost of each with the triangles.
 func postCount(table *scene.Table) float64 {
-	const usual, few, manyTriangles = 256, 64, 50_000
-	triangles := 0
-	for _, piece := range table.Pieces {
-		for _, mesh := range piece.Meshes {
-			triangles += len(mesh.Triangles)
-		}
-	}
-	if triangles > manyTriangles {
-		return few
-	}
-	return usual
+	const usual, least, fewTriangles = 256, 64, 1000
+	return max(least, usual*math.Sqrt(fewTriangles/float64(max(triangles(table), fewTriangles))))
 }
 
 // survey is where a trooper can stand.
@@ -67,7 +58,7 @@ func (a *audit) findPlaces(ctx context.Context) error {
 			if !place.Snug && walker.reaches(at, 0) {
 				a.ground = append(a.ground, at)
 			}
-		} else if under, found := a.table.Cast(at.Add(mgl64.Vec3{0, 0, scene.Contact}), mgl64.Vec3{0, 0, -1}, math.Inf(1)); found {
+		} else if under, found := a.table.Cast(at.Add(mgl64.Vec3{0, 0, scene.Contact}), mgl64.Vec3{0, 0, -1}, math.Inf(1)); found && !a.pieces[under.Piece].NoEntry {
 			key := level{under.Piece, at.Z()}
 			if decks[key] == nil {
 				decks[key] = &deck{piece: &a.pieces[under.Piece], height: at.Z()}
