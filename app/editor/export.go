@@ -4,6 +4,7 @@ import (
 	"firelane/app/plan"
 	"firelane/app/worktop"
 	"firelane/maps/jsonfile"
+	"firelane/render/printout"
 	"firelane/render/ui"
 )
 
@@ -19,17 +20,25 @@ func (s *Screen) offerExports() {
 	}
 	s.Shell.Open(func() ui.Widget {
 		choices := ui.Column(
-			choice("Plan as PDF", "A scale drawing with positions and parts, for setting out a real table", s.exportPlan),
+			choice("Plan as PDF, on A4", "A scale drawing with positions and parts, for setting out a real table", func() { s.exportPlan(printout.A4) }),
+			choice("Plan as PDF, on Letter", "The same, for US paper", func() { s.exportPlan(printout.Letter) }),
 			choice("Picture of the view as PNG", "The table as you see it now", s.exportPicture),
 		).Gap(4).Align(ui.Middle)
 		return ui.Dialog("Export", 404, choices, s.Shell.DismissButton("Cancel"))
 	})
 }
 
-func (s *Screen) exportPlan() {
-	layout := s.doc.Layout
-	write := func(path string) error { return plan.Write(path, layout.File, layout.Table) }
-	worktop.Save(s.Shell, s.Files, "Save the plan", "plan.pdf", write, func() {})
+func (s *Screen) exportPlan(paper printout.Paper) {
+	layout, warning := s.doc.Layout, ""
+	write := func(path string) (err error) {
+		warning, err = plan.Write(path, layout.File, layout.Table, paper)
+		return err
+	}
+	worktop.Save(s.Shell, s.Files, "Save the plan", "plan.pdf", write, func() {
+		if warning != "" {
+			s.Shell.Warn(warning)
+		}
+	})
 }
 
 func (s *Screen) exportPicture() {

@@ -26,7 +26,9 @@ func (b bench) export(t *testing.T, choice, name string) []byte {
 
 func TestThePlanIsExported(t *testing.T) {
 	t.Chdir(t.TempDir())
-	assert.Equal(t, "%PDF-", string(open(t, yard).export(t, "Plan as PDF", "plan.pdf")[:5]))
+	b := open(t, `{"name": "東"}`)
+	assert.Contains(t, string(b.export(t, "Plan as PDF, on Letter", "plan.pdf")), "/MediaBox [0 0 612.00 792.00]")
+	assert.Contains(t, b.Text(), "1 character that its font lacks")
 }
 
 func TestThePictureIsOfTheViewWithNothingChosen(t *testing.T) {

@@ -102,6 +102,27 @@ func zones(drawn maps.Zones, table *scene.Table) printout.List {
 	return list
 }
 
+// agreements lists the pieces that play otherwise than they look.
+func agreements(surveys []survey) printout.List {
+	list := printout.List{
+		Title:   "Agreed by the players",
+		Columns: []printout.Column{{Heading: "No.", Share: 0.06}, {Heading: "Piece", Share: 0.6}, {Heading: "Agreed", Share: 0.34}},
+	}
+	for i, s := range surveys {
+		var terms []string
+		if s.SeeThrough {
+			terms = append(terms, "blocks no sight")
+		}
+		if s.NoEntry {
+			terms = append(terms, "no entry")
+		}
+		if terms != nil {
+			list.Rows = append(list.Rows, []string{strconv.Itoa(i + 1), s.name(), strings.Join(terms, ", ")})
+		}
+	}
+	return list
+}
+
 // parts counts the pieces that are alike to the millimetre.
 func parts(surveys []survey) printout.List {
 	type part struct {

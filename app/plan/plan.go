@@ -15,16 +15,24 @@ import (
 )
 
 // Write saves the plan of a file, and of the table built from it, as a PDF: whole or not at all.
-func Write(path string, file *maps.File, table *scene.Table) error {
-	document, err := compose(file, table).PDF()
+// The warning, unless it is empty, says what could not be printed.
+func Write(path string, file *maps.File, table *scene.Table, paper printout.Paper) (warning string, err error) {
+	const mostShown = 12
+	p := compose(file, table)
+	p.Paper = paper
+	document, lacking, err := p.PDF()
 	if err != nil {
-		return fmt.Errorf("%s: %w", path, err)
+		return "", fmt.Errorf("%s: %w", path, err)
 	}
-	return jsonfile.WriteBytes(path, document)
+	if len(lacking) > 0 {
+		warning = fmt.Sprintf(`The plan has "?" for %s that its font lacks: %.*s`, words.Count(len(lacking), "character"), mostShown, string(lacking))
+	}
+	return warning, jsonfile.WriteBytes(path, document)
 }
 
 func compose(file *maps.File, table *scene.Table) printout.Plan {
 	surveys := surveyAll(file, table)
+	agreed := agreements(surveys)
 	p := printout.Plan{
 		Title:    cmp.Or(file.Name, "Table plan"),
 		Subtitle: fmt.Sprintf("%s × %s · %s", words.Length(table.Size.X()), words.Length(table.Size.Y()), words.Count(len(surveys), "piece")),
@@ -33,7 +41,10 @@ func compose(file *maps.File, table *scene.Table) printout.Plan {
 			"The grid is numbered in inches. ● and ○ are the points of each piece that the list of positions measures to.",
 			"A dashed piece lies under another. Dotted green lines bound terrain zones.",
 		},
-		Lists: []printout.List{positions(surveys, table.Size), zones(file.Zones, table), parts(surveys)},
+		Lists: []printout.List{positions(surveys, table.Size), zones(file.Zones, table), agreed, parts(surveys)},
+	}
+	if agreed.Rows != nil {
+		p.Key = append(p.Key, "A piece with a thick violet frame blocks no sight. One with a violet cross has no entry.")
 	}
 	for _, player := range engine.Players {
 		zone := edition.Standard().Zone(table, scene.Side(player+1))

@@ -23,7 +23,7 @@ func TestTheListsSayWhereEachPieceGoes(t *testing.T) {
 	file, err := maps.Parse([]byte(`{"size": [609.6, 812.8], "pieces": [
 		{"kind": "box", "name": "Dépôt", "size": [101.6, 50.8, 25.4], "at": [127, 254, 0], "turn": -270},
 		{"kind": "tank", "at": [127, 254, 25.4]},
-		{"kind": "building", "size": [152.4, 101.6, 72], "at": [508, 711.2, 0]},
+		{"kind": "building", "size": [152.4, 101.6, 72], "at": [508, 711.2, 0], "noEntry": true, "seeThrough": true},
 		{"kind": "tank", "at": [508, 711.2, 0]},
 		{"name": "Dais", "at": [254, 0, 0], "meshes": [{"vertices": [[0, 0, 50.8], [254, 0, 50.8], [0, 254, 50.8]], "triangles": [[0, 1, 2]]}]},
 		{"kind": "tank", "at": [304.8, 50.8, 50.8]}],
@@ -41,7 +41,8 @@ func TestTheListsSayWhereEachPieceGoes(t *testing.T) {
 		{"7", "shape", "W -1.0   S 0.0", "W 1.0   S 0.0", "0°", "the table"},
 	}, p.Lists[0].Rows)
 	assert.Equal(t, [][]string{{"Z1", "Woods (Low Visibility)", "W 0.0   S 0.0", "W 10.0   S 0.0"}, {"", "", "W 0.0   N 2.0"}}, p.Lists[1].Rows)
-	assert.Contains(t, p.Lists[2].Rows, []string{"3", "tank", "44 × 44 × 52", "1.7 × 1.7 × 2.0", "2, 4, 6"})
+	assert.Equal(t, [][]string{{"3", "building", "blocks no sight, no entry"}}, p.Lists[2].Rows)
+	assert.Contains(t, p.Lists[3].Rows, []string{"3", "tank", "44 × 44 × 52", "1.7 × 1.7 × 2.0", "2, 4, 6"})
 	assert.Equal(t, `Deployment, 8"`, p.Deployment[1].Name)
 }
 
@@ -54,8 +55,8 @@ func crates(count int) *maps.File {
 }
 
 func TestAPlanHasThePagesThatItNeeds(t *testing.T) {
-	for pieces, pages := range map[int]int{0: 1, 10: 2, 2000: 1 + 14 + 45} {
-		document, err := composed(t, crates(pieces)).PDF()
+	for pieces, pages := range map[int]int{0: 1, 10: 2, 2000: 1 + 14 + 47} {
+		document, _, err := composed(t, crates(pieces)).PDF()
 		require.NoError(t, err)
 		assert.Equal(t, pages, bytes.Count(document, []byte("/Type /Page\n")), "%d pieces", pieces)
 	}
@@ -64,7 +65,7 @@ func TestAPlanHasThePagesThatItNeeds(t *testing.T) {
 func BenchmarkPlanOf2000Pieces(b *testing.B) {
 	file := crates(2000)
 	for b.Loop() {
-		_, err := composed(b, file).PDF()
+		_, _, err := composed(b, file).PDF()
 		require.NoError(b, err)
 	}
 }

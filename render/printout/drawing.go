@@ -21,7 +21,7 @@ const (
 	overhang = 3
 )
 
-var terrainColour = color.RGBA{0x3f, 0x7d, 0x2c, 0xff}
+var terrainColour, agreedColour = color.RGBA{0x3f, 0x7d, 0x2c, 0xff}, color.RGBA{0x8a, 0x3f, 0xb8, 0xff}
 
 // drawing is the table from above, with north at the top of the page.
 type drawing struct {
@@ -46,7 +46,7 @@ func ratioFor(size mgl64.Vec2) float64 {
 func (p Plan) draw(page *pages, pieces []scene.PieceID, subtitle string) drawing {
 	d := drawing{pages: page, Plan: p, ratio: ratioFor(p.Table.Size)}
 	d.size = p.Table.Size.Mul(1 / d.ratio)
-	d.corner = mgl64.Vec2{(pageWidth - d.size.X()) / 2, drawingTop}
+	d.corner = mgl64.Vec2{(page.pageWidth - d.size.X()) / 2, drawingTop}
 	d.turn()
 	d.y -= 3
 	d.paragraph(titleText, p.Title)

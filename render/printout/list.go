@@ -1,6 +1,10 @@
 package printout
 
-import "github.com/go-gl/mathgl/mgl64"
+import (
+	"image/color"
+
+	"github.com/go-gl/mathgl/mgl64"
+)
 
 // List is rows of text, which run on to as many pages as they need. One with no rows is left out.
 type List struct {
@@ -21,17 +25,34 @@ const rowHeight = 5
 func (l List) print(p *pages) {
 	const roomToStart = 45
 	for i, row := range l.Rows {
-		switch {
-		case i == 0 && p.y+roomToStart <= pageBottom:
-			p.y += 2 * rowHeight
-			l.printHead(p)
-		case i == 0, p.y+rowHeight > pageBottom:
-			p.turn()
-			l.printHead(p)
+		lines := l.wrap(p, row)
+		for j, line := range lines {
+			switch first := i == 0 && j == 0; {
+			case first && p.y+roomToStart <= p.bottom:
+				p.y += 2 * rowHeight
+				l.printHead(p)
+			case first, p.y+rowHeight > p.bottom:
+				p.turn()
+				l.printHead(p)
+			}
+			l.printLine(p, bodyText, line)
 		}
-		p.pen(faint, 0.15)
-		l.printRow(p, bodyText, row)
+		p.underline(faint, 0.15)
 	}
+}
+
+// wrap spreads a row over as many lines as its fullest cell needs.
+func (l List) wrap(p *pages, row []string) (lines [][]string) {
+	const gutter = 1.5
+	for i, cell := range row {
+		for j, part := range p.wrapped(bodyText, l.Columns[i].Share*p.textWidth-gutter, cell) {
+			if j == len(lines) {
+				lines = append(lines, make([]string, len(row)))
+			}
+			lines[j][i] = part
+		}
+	}
+	return lines
 }
 
 func (l List) printHead(p *pages) {
@@ -45,18 +66,21 @@ func (l List) printHead(p *pages) {
 		headings[i] = column.Heading
 	}
 	p.y += 2
-	p.pen(ink, 0.25)
-	l.printRow(p, lettering{points: bodyText.points, colour: ink, bold: true}, headings)
+	l.printLine(p, lettering{points: bodyText.points, colour: ink, bold: true}, headings)
+	p.underline(ink, 0.25)
 }
 
-func (l List) printRow(p *pages, style lettering, cells []string) {
-	const gutter, descent = 1.5, 1.4
+func (l List) printLine(p *pages, style lettering, cells []string) {
+	const descent = 1.4
 	p.y += rowHeight
 	left := margin
 	for i, cell := range cells {
-		width := l.Columns[i].Share * textWidth
-		p.writeIn(style, mgl64.Vec2{left, p.y - descent}, width-gutter, cell)
-		left += width
+		p.write(style, mgl64.Vec2{left, p.y - descent}, cell)
+		left += l.Columns[i].Share * p.textWidth
 	}
-	p.Line(margin, p.y, pageWidth-margin, p.y)
+}
+
+func (p *pages) underline(colour color.RGBA, width float64) {
+	p.pen(colour, width)
+	p.Line(margin, p.y, p.pageWidth-margin, p.y)
 }

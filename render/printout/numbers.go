@@ -68,7 +68,7 @@ func (d drawing) onShow(p mgl64.Vec2) bool {
 // field is the part of the page that tags may lie in.
 func (d drawing) field() scene.Box {
 	width := max(d.size.X(), leastField)
-	return scene.Box{Min: mgl64.Vec3{(pageWidth - width) / 2, drawingTop, 0}, Max: mgl64.Vec3{(pageWidth + width) / 2, drawingTop + max(d.size.Y(), leastField), 0}}
+	return scene.Box{Min: mgl64.Vec3{(d.pageWidth - width) / 2, drawingTop, 0}, Max: mgl64.Vec3{(d.pageWidth + width) / 2, drawingTop + max(d.size.Y(), leastField), 0}}
 }
 
 func (d drawing) tag(text string, style lettering, subject []mgl64.Vec2) tag {

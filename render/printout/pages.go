@@ -2,24 +2,20 @@ package printout
 
 import (
 	"image/color"
+	"slices"
 	"strconv"
 	"strings"
 
+	"codeberg.org/go-fonts/liberation/liberationsansbold"
+	"codeberg.org/go-fonts/liberation/liberationsansregular"
 	"codeberg.org/go-pdf/fpdf"
 	"github.com/go-gl/mathgl/mgl64"
-	"golang.org/x/image/font/gofont/gobold"
-	"golang.org/x/image/font/gofont/goregular"
 	"golang.org/x/image/font/sfnt"
 	"golang.org/x/text/unicode/norm"
 )
 
-// A page is A4, in millimetres. Nothing is printed where US Letter would have ended.
-const (
-	pageWidth           = 210.0
-	pageTop, pageBottom = 14.0, 264.0
-	margin              = 15.0
-	textWidth           = pageWidth - 2*margin
-)
+// Pages are measured in millimetres.
+const pageTop, margin = 14.0, 15.0
 
 var (
 	white  = color.RGBA{0xff, 0xff, 0xff, 0xff}
@@ -53,25 +49,32 @@ func (l lettering) anchored(share float64) lettering {
 // pages is a document being written.
 type pages struct {
 	*fpdf.Fpdf
-	// glyphs tells which letters can be printed.
-	glyphs *sfnt.Font
-	// y is how far down the page has been filled.
-	y float64
+	// glyphs tells which letters can be printed, and lacking lists those that could not.
+	glyphs  *sfnt.Font
+	lacking []rune
+	// y is how far down the page has been filled, and bottom how far it may be.
+	y, bottom            float64
+	pageWidth, textWidth float64
 }
 
-// newPages uses the Go fonts, since the library embeds only TrueType outlines and Inter's are not.
-func newPages(title string) *pages {
-	glyphs, err := sfnt.Parse(goregular.TTF)
-	p := &pages{Fpdf: fpdf.New("P", "mm", "A4", ""), glyphs: glyphs}
+// newPages uses Liberation Sans, since the library embeds only TrueType outlines and Inter's are not.
+func newPages(title string, paper Paper) *pages {
+	size := paperSizes[paper]
+	glyphs, err := sfnt.Parse(liberationsansregular.TTF)
+	p := &pages{
+		Fpdf: fpdf.NewCustom(&fpdf.InitType{UnitStr: "mm", Size: size}), glyphs: glyphs,
+		bottom: size.Ht - margin, pageWidth: size.Wd, textWidth: size.Wd - 2*margin,
+	}
 	p.SetError(err)
-	p.AddUTF8FontFromBytes("go", "", goregular.TTF)
-	p.AddUTF8FontFromBytes("go", "B", gobold.TTF)
+	p.AddUTF8FontFromBytes("sans", "", liberationsansregular.TTF)
+	p.AddUTF8FontFromBytes("sans", "B", liberationsansbold.TTF)
 	p.SetTitle(p.printable(title), true)
 	p.SetAutoPageBreak(false, 0)
+	p.SetCellMargin(0)
 	p.SetLineJoinStyle("round")
 	p.SetFooterFunc(func() {
-		p.writeIn(smallText, mgl64.Vec2{margin, pageBottom + 7}, textWidth-20, title)
-		p.write(smallText.anchored(1), mgl64.Vec2{pageWidth - margin, pageBottom + 7}, "Page "+strconv.Itoa(p.PageNo()))
+		p.writeIn(smallText, mgl64.Vec2{margin, p.bottom + 7}, p.textWidth-20, title)
+		p.write(smallText.anchored(1), mgl64.Vec2{p.pageWidth - margin, p.bottom + 7}, "Page "+strconv.Itoa(p.PageNo()))
 	})
 	return p
 }
@@ -84,11 +87,22 @@ func (p *pages) turn() {
 // printable joins accents to their letters, and puts a question mark for what the font lacks.
 func (p *pages) printable(text string) string {
 	return strings.Map(func(letter rune) rune {
-		if glyph, _ := p.glyphs.GlyphIndex(nil, letter); glyph == 0 {
-			return '?'
+		if glyph, _ := p.glyphs.GlyphIndex(nil, letter); glyph != 0 {
+			return letter
 		}
-		return letter
+		if !slices.Contains(p.lacking, letter) {
+			p.lacking = append(p.lacking, letter)
+		}
+		return '?'
 	}, norm.NFC.String(text))
+}
+
+// wrapped breaks any text into lines that fit the room.
+func (p *pages) wrapped(style lettering, room float64, text string) []string {
+	if text = p.printable(text); p.width(style, text) <= room {
+		return []string{text}
+	}
+	return p.SplitText(text, room)
 }
 
 // width also makes the style the current one.
@@ -97,7 +111,7 @@ func (p *pages) width(style lettering, text string) float64 {
 	if style.bold {
 		weight = "B"
 	}
-	p.SetFont("go", weight, style.points)
+	p.SetFont("sans", weight, style.points)
 	p.SetTextColor(channels(style.colour))
 	return p.GetStringWidth(text)
 }
@@ -125,7 +139,7 @@ func (p *pages) writeIn(style lettering, at mgl64.Vec2, room float64, text strin
 // paragraph fills the next line of the page.
 func (p *pages) paragraph(style lettering, text string) {
 	p.y += style.points / 2
-	p.writeIn(style, mgl64.Vec2{margin, p.y}, textWidth, text)
+	p.writeIn(style, mgl64.Vec2{margin, p.y}, p.textWidth, text)
 }
 
 // pen sets the colour, width and dashes of the lines that follow.

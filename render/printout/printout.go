@@ -14,6 +14,7 @@ import (
 // Plan is a table with its wording, ready to print.
 type Plan struct {
 	Title, Subtitle string
+	Paper           Paper
 	Table           *scene.Table
 	Deployment      []Area
 	// Terrain labels each of the table's zones.
@@ -44,9 +45,9 @@ type Mark struct {
 // mostNumbers is how many pieces one drawing can number and still be read.
 const mostNumbers = 150
 
-// PDF lays out the drawings and then the lists.
-func (p Plan) PDF() ([]byte, error) {
-	page := newPages(p.Title)
+// PDF lays out the drawings and then the lists. It also gives the letters that the font lacks, each of which is printed as "?".
+func (p Plan) PDF() (document []byte, lacking []rune, err error) {
+	page := newPages(p.Title, p.Paper)
 	all := make([]scene.PieceID, len(p.Marks))
 	for i := range all {
 		all[i] = scene.PieceID(i)
@@ -58,11 +59,11 @@ func (p Plan) PDF() ([]byte, error) {
 			p.draw(page, some, fmt.Sprintf("Pieces %d to %d only", some[0]+1, some[len(some)-1]+1)).number(some)
 		}
 	}
-	page.y = pageBottom // the lists start overleaf
+	page.y = page.bottom // the lists start overleaf
 	for _, list := range p.Lists {
 		list.print(page)
 	}
 	var file bytes.Buffer
-	err := page.Output(&file)
-	return file.Bytes(), err
+	err = page.Output(&file)
+	return file.Bytes(), page.lacking, err
 }

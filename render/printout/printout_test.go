@@ -2,6 +2,7 @@ package printout
 
 import (
 	"strconv"
+	"strings"
 	"testing"
 
 	"github.com/go-gl/mathgl/mgl64"
@@ -18,7 +19,7 @@ func TestTheScaleIsRoundAndFits(t *testing.T) {
 }
 
 func TestTagsOfOneSpotStayApartAndInTheField(t *testing.T) {
-	d := drawing{pages: newPages(""), Plan: Plan{Table: &scene.Table{}}, ratio: 1}
+	d := drawing{pages: newPages("", A4), Plan: Plan{Table: &scene.Table{}}, ratio: 1}
 	tags := make([]tag, mostNumbers+100)
 	for i := range tags {
 		tags[i] = d.tag(strconv.Itoa(19_000+i), bodyText, []mgl64.Vec2{{}})
@@ -41,18 +42,30 @@ func TestAMeshIsDrawnByItsContours(t *testing.T) {
 }
 
 func TestOnlyLettersThatTheFontLacksAreReplaced(t *testing.T) {
-	assert.Equal(t, `Café Łódź Ж (\) ? ?`, newPages("").printable("Cafe\u0301 Łódź Ж (\\) 東 😀"))
+	page := newPages("", A4)
+	assert.Equal(t, `Café Łódź Việt Șță Ωμέγα Жук Ґєї Қә (\) ●○ ?? ?`, page.printable("Cafe\u0301 Łódź Việt Șță Ωμέγα Жук Ґєї Қә (\\) ●○ 東東 😀"))
+	assert.Equal(t, "東😀", string(page.lacking))
+}
+
+func TestALongCellIsWrappedAndNothingIsLost(t *testing.T) {
+	page, long := newPages("", Letter), strings.Repeat("Łódź, ", 30)+strings.Repeat("Ж", 100)
+	var printed string
+	for _, line := range (List{Columns: []Column{{Share: 0.1}, {Share: 0.3}}}).wrap(page, []string{"1", long}) {
+		assert.LessOrEqual(t, page.width(bodyText, line[1]), 0.3*page.textWidth)
+		printed += line[1]
+	}
+	assert.Equal(t, strings.ReplaceAll(long, " ", ""), strings.ReplaceAll(printed, " ", ""))
 }
 
 func TestAListRunsOnToFurtherPages(t *testing.T) {
 	list := List{Columns: []Column{{"No.", 1}}}
-	for i := range 100 {
+	for i := range 120 {
 		list.Rows = append(list.Rows, []string{strconv.Itoa(i)})
 	}
-	page := newPages("")
+	page := newPages("", A4)
 	page.turn()
 	list.print(page)
 	require.NoError(t, page.Error())
 	assert.Equal(t, 3, page.PageCount())
-	assert.LessOrEqual(t, page.y, pageBottom)
+	assert.LessOrEqual(t, page.y, page.bottom)
 }

@@ -30,11 +30,25 @@ func (d drawing) drawScenery(pieces []scene.PieceID) {
 			}
 		}
 	}
-	d.pen(ink, 0.18, 0.7, 0.5)
 	for _, id := range pieces {
-		if mark := d.Marks[id]; mark.Covered {
-			d.polygon("D", mark.Frame[:]...)
-		}
+		d.drawFrame(d.Table.Pieces[id], d.Marks[id])
+	}
+}
+
+// drawFrame shows that a piece is covered, and what the players have agreed about it.
+func (d drawing) drawFrame(piece scene.Piece, mark Mark) {
+	if mark.Covered {
+		d.pen(ink, 0.18, 0.7, 0.5)
+		d.polygon("D", mark.Frame[:]...)
+	}
+	if piece.SeeThrough {
+		d.pen(agreedColour, 0.6)
+		d.polygon("D", mark.Frame[:]...)
+	}
+	if piece.NoEntry {
+		d.pen(agreedColour, 0.35)
+		d.line(d.at(mark.Frame[0]), d.at(mark.Frame[2]))
+		d.line(d.at(mark.Frame[1]), d.at(mark.Frame[3]))
 	}
 }
 
