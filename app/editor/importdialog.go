@@ -136,6 +136,7 @@ func (d *importDialog) controls() *ui.Box {
 	return ui.Column(
 		ui.Text(d.model.Name).Bold().OneLine(),
 		ui.Muted(words.Count(d.model.Triangles(), "triangle")),
+		ui.If(d.model.Unfinished(), ui.Text("Some vertices have no face: the file may be cut short.").Colour(theme.Warning)),
 		ui.Heading("Up axis"),
 		ui.Choice{Options: []string{"X", "Y", "Z"}, Chosen: int(fit.Up), OnChange: func(i int) { fit.Up = meshfile.Axis(i); d.setFit(fit) }},
 		ui.Switch{Label: "Upside down", On: fit.UpsideDown, OnChange: func(on bool) { fit.UpsideDown = on; d.setFit(fit) }},

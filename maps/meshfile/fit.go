@@ -110,7 +110,7 @@ func (m *Model) Piece(fit Fit) (maps.Piece, error) {
 	}
 	box := m.turnedBounds(fit)
 	origin := box.Min.Add(box.Max).Mul(0.5).Vec2().Vec3(box.Min.Z())
-	fitted := mesh{make([]mgl64.Vec3, len(m.mesh.vertices)), m.mesh.triangles}
+	fitted := mesh{vertices: make([]mgl64.Vec3, len(m.mesh.vertices)), triangles: m.mesh.triangles}
 	for i, p := range m.mesh.vertices {
 		fitted.vertices[i] = onGrid(fit.turn(p).Sub(origin).Mul(fit.Scale))
 	}

@@ -22,7 +22,7 @@ func readGLTF(data []byte, dir string) (mesh, error) {
 	if err := r.walk(); err != nil {
 		return mesh{}, err
 	}
-	m := mesh{make([]mgl64.Vec3, 0, 3*r.triangles), make([][3]int32, 0, r.triangles)}
+	m := mesh{vertices: make([]mgl64.Vec3, 0, 3*r.triangles), triangles: make([][3]int32, 0, r.triangles)}
 	for _, s := range r.placed {
 		if err := r.addSurface(&m, s); err != nil {
 			return mesh{}, err

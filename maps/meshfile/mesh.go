@@ -6,6 +6,8 @@ import "github.com/go-gl/mathgl/mgl64"
 type mesh struct {
 	vertices  []mgl64.Vec3
 	triangles [][3]int32
+	// unfinished is set if the file may have lost some of them.
+	unfinished bool
 }
 
 // add appends a triangle with vertices of its own.
@@ -18,7 +20,7 @@ func (m *mesh) add(corners [3]mgl64.Vec3) {
 // welded holds each point once. It leaves out the triangles in which two
 // corners coincide, and the vertices that no triangle uses.
 func (m mesh) welded() mesh {
-	welded := mesh{triangles: make([][3]int32, 0, len(m.triangles))}
+	welded := mesh{triangles: make([][3]int32, 0, len(m.triangles)), unfinished: m.unfinished}
 	numbers := make(map[mgl64.Vec3]int32, len(m.triangles)/2)
 	number := func(p mgl64.Vec3) int32 {
 		n, known := numbers[p]

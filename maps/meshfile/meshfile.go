@@ -64,6 +64,9 @@ type Model struct {
 // Triangles counts the model's triangles.
 func (m *Model) Triangles() int { return len(m.mesh.triangles) }
 
+// Unfinished reports whether the file has vertices that belong to nothing, as one that is cut short does.
+func (m *Model) Unfinished() bool { return m.mesh.unfinished }
+
 // Load reads the model at a path. Its errors start with the path.
 func Load(path string) (*Model, error) {
 	extension := filepath.Ext(path)

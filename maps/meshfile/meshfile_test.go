@@ -185,6 +185,7 @@ func TestABadFileIsRefusedWithItsCause(t *testing.T) {
 		{"a.obj", objRectangle + "f 1 2 5", `line 5: a face uses vertex "5"`},
 		{"a.obj", objRectangle + "f 1 2 -5", `line 5: a face uses vertex "-5"`},
 		{"a.obj", objRectangle + "f" + strings.Repeat(" 1", 2001), "limit of 2000 corners"},
+		{"a.obj", objRectangle + "f 1 2 3", "cut short: it stops within a line"},
 		{"a.obj", "v 1 1e999 0", "not a finite number"},
 		{"a.obj", "v 1,5 0 0", `"1,5" is not a number`},
 		{"a.gltf", gltfFan("lost.bin"), `needs "lost.bin"`},
@@ -220,6 +221,20 @@ func TestAFileCutAnywhereIsRefused(t *testing.T) {
 			require.NoError(t, os.WriteFile(path, []byte(contents[:length]), 0o600))
 			_, err := meshfile.Load(path)
 			require.Error(t, err, "%s cut to %d bytes", name, length)
+		}
+	}
+}
+
+func TestAnOBJCutBetweenLinesIsDoubted(t *testing.T) {
+	for faces, doubted := range map[string]bool{"f 1 2 3\n": true, "f 1 2 3\nl 3 4\n": false, "f 1 2 3 4": false} {
+		assert.Equal(t, doubted, model(t, "a.obj", objRectangle+faces).Unfinished(), faces)
+	}
+}
+
+func TestLinesMayEndInAnyWay(t *testing.T) {
+	for name, contents := range map[string]string{"a.obj": objRectangle + "f 1 2 3 4\n", "a.stl": textSTL(halves...)} {
+		for _, end := range []string{"\r", "\r\n"} {
+			assert.Equal(t, model(t, name, contents), model(t, name, strings.ReplaceAll(contents, "\n", end)), "%s with %q", name, end)
 		}
 	}
 }

@@ -1,8 +1,10 @@
 package meshfile
 
 import (
+	"bytes"
 	"errors"
 	"fmt"
+	"slices"
 	"strconv"
 	"strings"
 
@@ -19,16 +21,33 @@ func readOBJ(data []byte, _ string) (mesh, error) {
 			return r.vertex(values)
 		case "f":
 			return r.face(values)
+		case "l", "p":
+			r.wires = true
 		}
 		return nil
 	})
+	r.unfinished = !r.wires && len(r.triangles) > 0 && r.hasSpareVertices()
+	if err == nil && r.unfinished && len(bytes.TrimRight(data, "\r\n\x00")) == len(data) {
+		err = fmt.Errorf("%w: it stops within a line, before all its vertices have a face", errCutShort)
+	}
 	return r.mesh, err
+}
+
+// hasSpareVertices is the only sign that an OBJ file, which has no mark at its end, has lost some faces.
+func (r *obj) hasSpareVertices() bool {
+	used := make([]bool, len(r.vertices))
+	for _, t := range r.triangles {
+		used[t[0]], used[t[1]], used[t[2]] = true, true, true
+	}
+	return slices.Contains(used, false)
 }
 
 // obj gathers the faces of an OBJ file.
 type obj struct {
 	mesh
 	corners []int32
+	// wires is whether it has lines or points, which use vertices too.
+	wires bool
 }
 
 func (r *obj) vertex(values []string) error {

@@ -43,7 +43,7 @@ func readBinarySTL(data []byte) (mesh, error) {
 	if err != nil {
 		return mesh{}, err
 	}
-	m := mesh{make([]mgl64.Vec3, 0, 3*count), make([][3]int32, 0, count)}
+	m := mesh{vertices: make([]mgl64.Vec3, 0, 3*count), triangles: make([][3]int32, 0, count)}
 	for _, t := range solid.Triangles {
 		m.add([3]mgl64.Vec3{widen(t.Vertices[0]), widen(t.Vertices[1]), widen(t.Vertices[2])})
 	}

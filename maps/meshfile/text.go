@@ -14,6 +14,8 @@ import (
 // longestStatement is room for a polygon with the most corners, many times over.
 const longestStatement = 1 << 20
 
+var lineEnds = strings.NewReplacer("\r\n", "\n", "\r", "\n")
+
 // eachStatement calls read with the words of every line that has any, less its
 // comment. A backslash continues a line. An error is given its line's number.
 func eachStatement(data []byte, read func(keyword string, values []string) error) error {
@@ -23,7 +25,7 @@ func eachStatement(data []byte, read func(keyword string, values []string) error
 	}
 	var words []string
 	number, length := 0, 0
-	for line := range strings.Lines(string(text)) {
+	for line := range strings.Lines(lineEnds.Replace(string(text))) {
 		number++
 		line, _, _ = strings.Cut(line, "#")
 		line, continued := strings.CutSuffix(strings.TrimSpace(line), `\`)
