@@ -41,7 +41,7 @@ type TableSize mgl64.Vec2
 
 // UnmarshalText reads a size like "32x48".
 func (s *TableSize) UnmarshalText(text []byte) error {
-	x, y, _ := strings.Cut(strings.ToLower(string(text)), "x")
+	x, y, _ := strings.Cut(strings.NewReplacer("X", "x", "×", "x", `"`, "", " ", "").Replace(string(text)), "x")
 	for i, side := range []string{x, y} {
 		inches, err := strconv.ParseFloat(side, 64)
 		if err != nil || inches <= 0 {

@@ -24,6 +24,12 @@ func TestGenerateWritesATableOfTheSizeAsked(t *testing.T) {
 	assert.Contains(t, out.String(), file.Name)
 }
 
+func TestASizeMayBeWrittenAsThePlanPrintsIt(t *testing.T) {
+	var size command.TableSize
+	require.NoError(t, size.UnmarshalText([]byte(`24" × 32"`)))
+	assert.Equal(t, command.TableSize{609.6, 812.8}, size)
+}
+
 func TestASizeNeedsTwoSides(t *testing.T) {
 	for _, text := range []string{"48", "0x0", "48x", "48x48x48"} {
 		assert.ErrorContains(t, new(command.TableSize).UnmarshalText([]byte(text)), "like 32x48", text)
