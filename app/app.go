@@ -62,7 +62,7 @@ func New(sh *shell.Shell) (*App, error) {
 		return nil, err
 	}
 	a := &App{shell: sh, files: files.NewChooser(sh), shipped: table{file.Name, file, scenery}}
-	sh.OnDrop = a.open
+	sh.OnDrop = a.drop
 	a.showMenu()
 	a.settings, err = settings.Load()
 	sh.Fail("Your settings cannot be read, so the defaults are in use", err)

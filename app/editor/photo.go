@@ -19,15 +19,15 @@ func (s *Screen) photoButton() ui.Widget {
 	return ui.Button{Label: "Trace a photo…", Tip: "Lay a photo of a real table on the mat, to build over", OnClick: s.tracePhoto}
 }
 
-// tracePhoto asks for a photograph and for the table's corners in it, and lays it on the mat.
-func (s *Screen) tracePhoto() {
-	s.Files.OpenPhoto("Choose a photo of the table", func(path string) {
-		load := func(context.Context) (*image.NRGBA, error) { return photo.Load(path) }
-		shell.Go(s.Shell, "Reading the photo", load, func(shot *image.NRGBA, err error) {
-			if !s.Shell.Fail("The photo cannot be used", err) && s.Shell.Screen() == s {
-				s.askCorners(shot)
-			}
-		})
+func (s *Screen) tracePhoto() { s.Files.OpenPhoto("Choose a photo of the table", s.readPhoto) }
+
+// readPhoto asks for the table's corners in a photograph, and lays it on the mat.
+func (s *Screen) readPhoto(path string) {
+	load := func(context.Context) (*image.NRGBA, error) { return photo.Load(path) }
+	shell.Go(s.Shell, "Reading the photo", load, func(shot *image.NRGBA, err error) {
+		if !s.Shell.Fail("The photo cannot be used", err) && s.Shell.Screen() == s {
+			s.askCorners(shot)
+		}
 	})
 }
 

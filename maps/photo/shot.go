@@ -14,12 +14,17 @@ import (
 
 // The most that a photograph may hold.
 const (
-	maxPixels = 70_000_000
+	maxPixels = 100_000_000
 	maxSide   = 20_000
 )
 
 // workingSide keeps detail for the far edge of a table, which is small in a photograph.
 const workingSide = 3 * side
+
+// Extensions lists the endings of photos, in lower case. Load says what to do about the formats that it cannot read.
+func Extensions() []string {
+	return []string{".jpg", ".jpeg", ".png", ".heic", ".heif", ".avif", ".webp"}
+}
 
 // Load reads a JPEG or a PNG the right way up, and shrinks a large one. Its errors start with the path.
 func Load(path string) (*image.NRGBA, error) {
