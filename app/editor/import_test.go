@@ -1,7 +1,9 @@
 package editor
 
 import (
+	"fmt"
 	"os"
+	"strings"
 	"testing"
 
 	"github.com/go-gl/mathgl/mgl64"
@@ -9,6 +11,8 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"firelane/input"
+	"firelane/maps"
+	"firelane/maps/kit"
 	"firelane/scene"
 )
 
@@ -67,5 +71,25 @@ func TestABadModelLeavesTheTableAsItWas(t *testing.T) {
 	b := importing(t, "cut.stl", "solid cut\nfacet normal 0 0 1\n")
 	assert.Contains(t, b.Text(), "cut short")
 	assert.Len(t, b.pieces(), 3)
+	assert.True(t, b.screen.load.empty())
+}
+
+func TestALargeModelIsPlacedOffTheFrameOnTheTableAsItThenIs(t *testing.T) {
+	var fan strings.Builder
+	fan.WriteString("v 0 0 0\nv 0 60 0\n")
+	for i := range 20_001 {
+		fmt.Fprintf(&fan, "v %d %d 60\nf 1 2 -1\n", i%150, i/150)
+	}
+	b := importing(t, "fan.obj", fan.String())
+	b.Press(input.Submit)
+	require.False(t, b.screen.load.empty())
+
+	b.screen.putDown(false)
+	assert.True(t, b.Shell.Busy())
+	assert.Len(t, b.pieces(), 3)
+	b.screen.place([]maps.Piece{{Name: "meanwhile", Spec: kit.Spec{Kind: kit.Crate}}}, func(bool) {})
+	b.Settle()
+	require.Len(t, b.pieces(), 5)
+	assert.Equal(t, []string{"meanwhile", "fan"}, []string{b.pieces()[3].Name, b.pieces()[4].Name})
 	assert.True(t, b.screen.load.empty())
 }

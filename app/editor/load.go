@@ -31,12 +31,13 @@ func (l *load) empty() bool { return l.File == nil }
 // hold puts pieces, measured from their common foot, on the cursor for the next click to place.
 func (s *Screen) hold(pieces ...maps.Piece) {
 	file := &maps.File{Pieces: pieces}
-	table, err := file.Build()
-	if s.warn(err); err == nil && len(pieces) > 0 {
-		s.choose()
-		s.load = load{Layout: arrange.Layout{File: file, Table: table}, shape: board.Ghost(table)}
-		s.load.bounds = s.load.Bounds(all(file))
-	}
+	withScenery(s, "Picking up the model", pieces, file.Build, func(table *scene.Table, ok bool) {
+		if ok && len(pieces) > 0 {
+			s.choose()
+			s.load = load{Layout: arrange.Layout{File: file, Table: table}, shape: board.Ghost(table)}
+			s.load.bounds = s.load.Bounds(all(file))
+		}
+	})
 }
 
 // carry moves the load with the cursor and puts it down at a click. With Shift, another follows.
@@ -73,19 +74,13 @@ func (s *Screen) putDown(again bool) {
 	for i := range pieces {
 		arrange.Motion{Shift: s.load.at}.Move(&pieces[i])
 	}
-	if s.add(pieces...) && !again {
-		s.load = load{}
-	}
-}
-
-// add puts pieces on the table and chooses them.
-func (s *Screen) add(pieces ...maps.Piece) bool {
-	first := len(s.doc.File.Pieces)
-	err := s.commit("")(s.doc.Added(pieces, s.symmetry))
-	if s.warn(err); err == nil {
-		s.choose(all(s.doc.File)[first:][:len(pieces)]...)
-	}
-	return err == nil
+	held := s.load
+	s.load = load{}
+	s.place(pieces, func(placed bool) {
+		if (again || !placed) && s.load.empty() {
+			s.load = held
+		}
+	})
 }
 
 func all(file *maps.File) []scene.PieceID {

@@ -85,9 +85,12 @@ func (t *tracer) footprint(origin mgl64.Vec3) (corners []mgl64.Vec2) {
 func (t *tracer) makePiece() {
 	origin := arrange.Foot(scene.BoxAround(t.corners...))
 	plain := kit.Spec{Finish: kit.Finish{Colour: kit.Colour(paints[0]), Material: kit.Material(scene.Concrete)}}
-	if t.add(maps.Piece{At: origin, Spec: plain, Solids: maps.Solids{kit.Solid{Footprint: t.footprint(origin), Top: new(t.height)}}}) {
-		t.corners, t.toolbox.Open = nil, 0
-	}
+	piece := maps.Piece{At: origin, Spec: plain, Solids: maps.Solids{kit.Solid{Footprint: t.footprint(origin), Top: new(t.height)}}}
+	t.place([]maps.Piece{piece}, func(placed bool) {
+		if placed {
+			t.corners, t.toolbox.Open = nil, 0
+		}
+	})
 }
 
 func (t *tracer) makeZone() {
