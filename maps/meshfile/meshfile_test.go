@@ -124,7 +124,7 @@ func TestEveryFormatGivesTheSameWeldedMesh(t *testing.T) {
 		"two parts.stl": textSTL(halves[:3]...) + textSTL(halves[3:]...),
 		"binary.stl":    binarySTL(2, rectangle),
 		"padded.stl":    binarySTL(2, rectangle) + "\n",
-		"quad.obj":      objRectangle + "v 99 99 99 1 0 0 # unused\nf 1/1/1 2//1 3/1 4",
+		"quad.obj":      objRectangle + "v 99 99 99 1 0 0 # unused\nf 1/1/1 2//1 3/1 4\n",
 		"negative.obj":  fromNotepad(objRectangle + "f -4 -3 \\\n -2\t-1\n"),
 		"list.glb":      glb(t, gltf.PrimitiveTriangles, halves),
 		"strip.glb":     glb(t, gltf.PrimitiveTriangleStrip, []uint16{0, 1, 3, 2}),

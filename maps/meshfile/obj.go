@@ -28,7 +28,7 @@ func readOBJ(data []byte, _ string) (mesh, error) {
 	})
 	r.unfinished = !r.wires && len(r.triangles) > 0 && r.hasSpareVertices()
 	if err == nil && r.unfinished && len(bytes.TrimRight(data, "\r\n\x00")) == len(data) {
-		err = fmt.Errorf("%w: it stops within a line, before all its vertices have a face", errCutShort)
+		err = fmt.Errorf("%w: it stops within a line, before all its vertices have a face (if it is whole, end it with a line break)", errCutShort)
 	}
 	return r.mesh, err
 }
