@@ -46,3 +46,9 @@ func (s *Situation) Weapon(id TrooperID, weaponID army.WeaponID) (army.Weapon, b
 	}
 	return weapon, true
 }
+
+// Expend takes uses from a trooper's weapon, whichever of its modes is named.
+func (p *Play) Expend(id TrooperID, weapon army.WeaponID, uses int) {
+	trooper := p.edit(id)
+	trooper.Spent = append(trooper.Spent, slices.Repeat([]army.WeaponID{weapon.Base()}, uses)...)
+}

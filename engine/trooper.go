@@ -20,12 +20,16 @@ type Trooper struct {
 	Profile int    `json:"profile,omitzero"`
 	Wounds  int    `json:"wounds,omitzero"`
 	Marks   []Mark `json:"marks,omitempty"`
+	// Spent names a Disposable weapon once for each use that is gone.
+	Spent []army.WeaponID `json:"spent,omitempty"`
 }
 
 // Mark is a state or a role that a trooper has taken on during the game.
 type Mark struct {
 	Rule   RuleID `json:"rule"`
 	Secret bool   `json:"secret,omitzero"`
+	// Weapon is set when the state concerns one weapon.
+	Weapon army.WeaponID `json:"weapon,omitzero"`
 }
 
 // Marked reports whether the trooper is in the state, or holds the role.
@@ -34,6 +38,6 @@ func (t Trooper) Marked(rule RuleID) bool {
 }
 
 func (t Trooper) clone() Trooper {
-	t.Marks = slices.Clone(t.Marks)
+	t.Marks, t.Spent = slices.Clone(t.Marks), slices.Clone(t.Spent)
 	return t
 }

@@ -115,7 +115,7 @@ func Led(list army.List, intN func(int) int) army.List {
 
 func activeLieutenant(p *engine.Play) (engine.TrooperID, bool) {
 	for _, trooper := range p.Fighters(p.Turn.Active) {
-		if trooper.Marked(LieutenantID) {
+		if trooper.Marked(LieutenantID) && !trooper.Marked(IsolatedID) {
 			return trooper.ID, true
 		}
 	}

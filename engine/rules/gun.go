@@ -42,7 +42,7 @@ func (g gun) refuse(cause engine.Cause, figure scene.FigureID) *engine.Refusal {
 // checkShots looks only at the form of the declaration: LoF and range wait for Resolution.
 func checkShots(s *engine.Situation, d engine.Declaration) *engine.Refusal {
 	g := gunOf(s, d, false)
-	if !slices.ContainsFunc(Arsenal(s, d.Trooper, d.Skill), func(w army.Weapon) bool { return w.ID == d.Weapon }) {
+	if !mayUse(s, d) {
 		return g.refuse(engine.NoSuchWeapon, "")
 	}
 	if !onRoute(s, g.own, d.From) {
@@ -60,6 +60,9 @@ func checkShots(s *engine.Situation, d engine.Declaration) *engine.Refusal {
 		}
 		if cause := cmp.Or(g.misaimed(shot), g.misplaced(shot)); cause != "" {
 			return g.refuse(cause, shot.Target)
+		}
+		if g.weapon.Has(SingleTargetID) && shot.Target != d.Shots[0].Target {
+			return &engine.Refusal{Cause: engine.Forbidden, Trooper: d.Trooper, Rule: SingleTargetID}
 		}
 		shared += shot.Dice
 	}
@@ -148,14 +151,9 @@ func (g gun) fire(shot engine.Shot) ([]engine.Attempt, *engine.Refusal) {
 }
 
 func (g gun) check() dice.Check {
-	profile := g.Profile(g.d.Trooper)
-	switch {
-	case g.d.Skill == IntuitiveAttackID, g.weapon.Has(WilledID):
-		return dice.Check{Attribute: dice.WIP, Base: profile.WIP}
-	case g.weapon.Has(ThrownID):
-		return dice.Check{Attribute: dice.PH, Base: profile.PH}
-	}
-	return dice.Check{Attribute: dice.BS, Base: profile.BS}
+	check := dice.Check{Attribute: rolledOn(g.d.Skill, g.weapon)}
+	check.Base, _ = g.Profile(g.d.Trooper).Attribute(check.Attribute)
+	return check
 }
 
 // sight judges an attack that needs LoF to a trooper.

@@ -14,15 +14,37 @@ import (
 const (
 	SpeculativeAttackID engine.RuleID = "speculative-attack"
 	IntuitiveAttackID   engine.RuleID = "intuitive-attack"
+	IndirectID          engine.RuleID = "indirect-attack"
 )
+
+// Indirect takes MODs back from the attacks that need no LoF. An edition lists it after every rule that gives one.
+var Indirect = engine.Rule{
+	ID: IndirectID, Name: "Attacks without LoF", Section: "Combat",
+	Summary: "An Intuitive Attack takes no MOD, and a Speculative Attack no negative one but its own and that for range.",
+	Hooks: []engine.Hook{
+		engine.ModifyRoll(func(_ *engine.Situation, a *engine.Attempt) { dropIgnoredMODs(a) }),
+		engine.ModifyOpposed(func(_ *engine.Situation, a *engine.Attempt, _ engine.Attempt) { dropIgnoredMODs(a) }),
+	},
+}
+
+func dropIgnoredMODs(a *engine.Attempt) {
+	switch a.Skill {
+	case IntuitiveAttackID:
+		a.Check.Modifiers = nil
+	case SpeculativeAttackID:
+		a.Check.Modifiers = slices.DeleteFunc(slices.Clone(a.Check.Modifiers), func(m dice.Modifier) bool {
+			return m.Value < 0 && m.Source != RangeID && m.Source != SpeculativeAttackID
+		})
+	}
+}
 
 // SpeculativeAttack lobs a Circular Template out of sight.
 var SpeculativeAttack = engine.Rule{
 	ID: SpeculativeAttackID, Name: "Speculative Attack", Section: "Combat",
 	Summary: "A whole Order: lob one Circular Template onto any surface that a trajectory reaches, at -6 and range only.",
 	Skill: &engine.Skill{
-		Length: engine.Long, Labels: []engine.Label{engine.AttackLabel}, Offered: carries(SpeculativeAttackID),
-		Check: checkShots, Threatens: threatened, Attempts: shoot, OnRolled: laySmoke,
+		Length: engine.Long, Labels: []engine.Label{engine.AttackLabel}, Offered: armedFor(SpeculativeAttackID),
+		Drafts: eachWeapon(SpeculativeAttackID), Check: checkShots, Threatens: threatened, Attempts: shoot, OnRolled: laySmoke,
 	},
 	Hooks: []engine.Hook{
 		engine.ModifyRoll(func(_ *engine.Situation, a *engine.Attempt) {
@@ -46,14 +68,14 @@ var IntuitiveAttack = engine.Rule{
 	ID: IntuitiveAttackID, Name: "Intuitive Attack", Section: "Combat",
 	Summary: "A whole Order: one Direct Template at an enemy hidden only by smoke, on an unmodified WIP roll. One failure a target a turn.",
 	Skill: &engine.Skill{
-		Length: engine.Long, Labels: []engine.Label{engine.AttackLabel}, Offered: carries(IntuitiveAttackID),
+		Length: engine.Long, Labels: []engine.Label{engine.AttackLabel}, Offered: armedFor(IntuitiveAttackID),
 		Futile: func(s *engine.Situation, trooper engine.TrooperID) *engine.Refusal {
 			if len(Candidates(s, trooper, IntuitiveAttackID)) == 0 {
 				return &engine.Refusal{Cause: engine.NotObscured, Trooper: trooper}
 			}
 			return nil
 		},
-		Check: checkShots, Threatens: threatened, Attempts: shoot,
+		Drafts: eachWeapon(IntuitiveAttackID), Check: checkShots, Threatens: threatened, Attempts: shoot,
 		OnRolled: func(p *engine.Play, a engine.Attempt) {
 			if !a.Secondary() && slices.Contains(a.Outcomes, dice.Failure) {
 				p.Turn.Failures = append(p.Turn.Failures, engine.Failure{Skill: a.Skill, Trooper: a.Trooper, Target: a.Attack.Target})

@@ -25,7 +25,7 @@ var BSAttack = engine.Rule{
 	Summary: "Fire a weapon's whole Burst from one point of the route, split among targets at will; one die in ARO.",
 	Skill: &engine.Skill{
 		Length: engine.Short, Reaction: true, Labels: []engine.Label{engine.AttackLabel},
-		Futile: nothingToShoot, Check: checkShots, Threatens: threatened, Attempts: shoot, OnRolled: laySmoke,
+		Drafts: eachWeapon(BSAttackID), Futile: nothingToShoot, Check: checkShots, Threatens: threatened, Attempts: shoot, OnRolled: laySmoke,
 	},
 }
 
@@ -38,8 +38,7 @@ var Range = engine.Rule{
 			if a.Attack == nil || a.Attack.Distance == nil {
 				return
 			}
-			weapon, _ := s.Weapon(a.Trooper, a.Attack.Weapon)
-			band, _ := weapon.BandAt(*a.Attack.Distance)
+			band, _ := weaponOf(s, *a).BandAt(*a.Attack.Distance)
 			a.Check.Modify(RangeID, band.MOD)
 		}),
 	},
@@ -120,25 +119,14 @@ func Targets(s *engine.Situation, trooper engine.TrooperID) (targets []Target) {
 
 // nothingToShoot spares a first ARO, since the second skill may yet bring its target into sight.
 func nothingToShoot(s *engine.Situation, trooper engine.TrooperID) *engine.Refusal {
-	switch {
-	case len(Arsenal(s, trooper, BSAttackID)) == 0:
+	switch weapons := Arsenal(s, trooper, BSAttackID); {
+	case len(weapons) == 0:
 		return &engine.Refusal{Cause: engine.NoSuchWeapon, Trooper: trooper}
-	case s.Order.Step == engine.FirstReactions, s.Order.Activates(trooper) && carries(TargetlessID)(s, trooper):
+	case s.Order.Step == engine.FirstReactions,
+		s.Order.Activates(trooper) && slices.ContainsFunc(weapons, func(w army.Weapon) bool { return w.Has(TargetlessID) }):
 		return nil
 	case len(Targets(s, trooper)) == 0:
 		return &engine.Refusal{Cause: engine.NoLoF, Trooper: trooper}
 	}
 	return nil
-}
-
-func carries(trait engine.RuleID) func(*engine.Situation, engine.TrooperID) bool {
-	return func(s *engine.Situation, trooper engine.TrooperID) bool {
-		return slices.ContainsFunc(s.Weapons(trooper), func(w army.Weapon) bool { return w.Has(trait) })
-	}
-}
-
-// Arsenal lists the weapons with which a trooper could declare an attack skill.
-// Any skill but BS Attack needs the trait of its own name.
-func Arsenal(s *engine.Situation, trooper engine.TrooperID, skill engine.RuleID) []army.Weapon {
-	return slices.DeleteFunc(s.Weapons(trooper), func(w army.Weapon) bool { return w.Has(CCID) || skill != BSAttackID && !w.Has(skill) })
 }

@@ -1,14 +1,142 @@
 package rules
 
-import "firelane/engine"
+import (
+	"slices"
 
-// The names of the states that weapons cause, other than by Wounds.
+	"firelane/engine"
+	"firelane/engine/dice"
+)
+
+// The names of the states that weapons cause, other than by Wounds, and of the skill that ends some.
 const (
 	ImmobilizedAID engine.RuleID = "immobilized-a"
 	ImmobilizedBID engine.RuleID = "immobilized-b"
 	IsolatedID     engine.RuleID = "isolated"
 	StunnedID      engine.RuleID = "stunned"
 	TargetedID     engine.RuleID = "targeted"
-
-	SuppressiveFireID engine.RuleID = "suppressive-fire"
+	ResetID        engine.RuleID = "reset"
 )
+
+// ImmobilizedA leaves a trooper nothing but Dodge.
+var ImmobilizedA = engine.Rule{
+	ID: ImmobilizedAID, Name: "Immobilized-A", Section: "States",
+	Summary: "The trooper may only Dodge, at -6. A successful Dodge frees it.",
+	Hooks:   append(endedBy(ImmobilizedAID, DodgeID, -6), allowingOnly(ImmobilizedAID, DodgeID)),
+}
+
+// ImmobilizedB leaves a trooper nothing but Reset.
+var ImmobilizedB = engine.Rule{
+	ID: ImmobilizedBID, Name: "Immobilized-B", Section: "States",
+	Summary: "The trooper may only Reset, at -3. A successful Reset frees it.",
+	Hooks:   append(endedBy(ImmobilizedBID, ResetID, -3), allowingOnly(ImmobilizedBID, ResetID)),
+}
+
+// Immobilized reports whether a trooper is in either Immobilized State.
+func Immobilized(t engine.Trooper) bool { return t.Marked(ImmobilizedAID) || t.Marked(ImmobilizedBID) }
+
+// Isolated cuts a trooper off from its Order Pool. An edition lists it after OrderCount.
+var Isolated = engine.Rule{
+	ID: IsolatedID, Name: "Isolated", Section: "States",
+	Summary: "The trooper takes no Orders from the pool, is Irregular from its next turn, and cannot lead. A Reset at -9 ends it.",
+	Hooks: append(endedBy(IsolatedID, ResetID, -9),
+		engine.BarsOrder(func(s *engine.Situation, id engine.TrooperID, order engine.OrderKind) *engine.Refusal {
+			return forbidding(s, id, IsolatedID, order == engine.RegularOrder)
+		}),
+		engine.OnTurnStart(func(p *engine.Play) {
+			for _, trooper := range p.Fighters(p.Turn.Active) {
+				own := engine.OrderToken{Kind: engine.IrregularOrder, Group: trooper.Group, From: trooper.ID}
+				pooled := slices.Index(p.Turn.Orders, engine.OrderToken{Kind: engine.RegularOrder, Group: trooper.Group})
+				if trooper.Marked(IsolatedID) && pooled >= 0 && !slices.Contains(p.Turn.Orders, own) {
+					p.Turn.Orders[pooled] = own
+				}
+			}
+		}),
+	),
+}
+
+// Stunned lasts for the rest of the turn.
+var Stunned = engine.Rule{
+	ID: StunnedID, Name: "Stunned", Section: "States",
+	Summary: "Until this turn's States Phase the trooper cannot attack, and takes -3 on every roll but Saving Rolls.",
+	Hooks: []engine.Hook{
+		engine.BarsSkill(func(s *engine.Situation, id engine.TrooperID, skill engine.Rule) *engine.Refusal {
+			return forbidding(s, id, StunnedID, skill.Skill.Has(engine.AttackLabel))
+		}),
+		engine.ModifyRoll(func(s *engine.Situation, a *engine.Attempt) {
+			if s.Trooper(a.Trooper).Marked(StunnedID) {
+				a.Check.Modify(StunnedID, -3)
+			}
+		}),
+		engine.OnStatesPhase(func(p *engine.Play) {
+			for _, trooper := range p.Troopers {
+				p.Recover(trooper.ID, StunnedID)
+			}
+		}),
+	},
+}
+
+// Targeted makes a trooper easier to hit.
+var Targeted = engine.Rule{
+	ID: TargetedID, Name: "Targeted", Section: "States",
+	Summary: "BS Attacks on the trooper take +3, and it cannot use Cautious Movement. A Reset at -3 ends it.",
+	Hooks: append(endedBy(TargetedID, ResetID, -3),
+		engine.ModifyRoll(func(s *engine.Situation, a *engine.Attempt) {
+			if a.Attack != nil && !a.Attack.Melee && s.Trooper(a.Attack.Target).Marked(TargetedID) {
+				a.Check.Modify(TargetedID, +3)
+			}
+		}),
+		engine.BarsSkill(func(s *engine.Situation, id engine.TrooperID, skill engine.Rule) *engine.Refusal {
+			return forbidding(s, id, TargetedID, skill.ID == "cautious-movement")
+		}),
+	),
+}
+
+// Reset shakes off the states of a trooper's systems.
+var Reset = engine.Rule{
+	ID: ResetID, Name: "Reset", Section: "Common Skills",
+	Summary: "Roll WIP, with each state's MOD, to end Immobilized-B, Isolated and Targeted. It stops no shot or blow.",
+	Skill: &engine.Skill{
+		Length: engine.Short, Reaction: true,
+		Offered: func(s *engine.Situation, id engine.TrooperID) bool {
+			return slices.ContainsFunc([]engine.RuleID{ImmobilizedBID, IsolatedID, TargetedID}, s.Trooper(id).Marked)
+		},
+		Attempts: func(s *engine.Situation, d engine.Declaration) ([]engine.Attempt, []*engine.Refusal) {
+			check := dice.Check{Attribute: dice.WIP, Base: s.Profile(d.Trooper).WIP}
+			return []engine.Attempt{{Trooper: d.Trooper, Skill: ResetID, Check: check, Dice: 1}}, nil
+		},
+	},
+}
+
+// endedBy is the hooks of a state that puts a MOD on a skill, and ends when that skill
+// succeeds. It ends before the Order's harm is dealt, so it can be suffered again.
+func endedBy(state, skill engine.RuleID, mod int) []engine.Hook {
+	return []engine.Hook{
+		engine.ModifyRoll(func(s *engine.Situation, a *engine.Attempt) {
+			if a.Skill == skill && s.Trooper(a.Trooper).Marked(state) {
+				a.Check.Modify(state, mod)
+			}
+		}),
+		engine.OnResolved(func(p *engine.Play) {
+			for _, a := range p.Order.Attempts {
+				if a.Skill == skill && a.Succeeded() {
+					p.Recover(a.Trooper, state)
+				}
+			}
+		}),
+	}
+}
+
+// allowingOnly spares Idle too, since a Short Skill must follow something.
+func allowingOnly(state, allowed engine.RuleID) engine.BarsSkill {
+	return func(s *engine.Situation, id engine.TrooperID, skill engine.Rule) *engine.Refusal {
+		return forbidding(s, id, state, skill.ID != allowed && skill.ID != IdleID)
+	}
+}
+
+// forbidding refuses a trooper in a state something that the state bars.
+func forbidding(s *engine.Situation, id engine.TrooperID, state engine.RuleID, barred bool) *engine.Refusal {
+	if barred && s.Trooper(id).Marked(state) {
+		return &engine.Refusal{Cause: engine.Forbidden, Trooper: id, Rule: state}
+	}
+	return nil
+}

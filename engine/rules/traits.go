@@ -18,8 +18,6 @@ const (
 	SilentID           engine.RuleID = "silent"
 	SingleTargetID     engine.RuleID = "single-target"
 	WilledID           engine.RuleID = "bs-weapon-wip"
-	DisposableID       engine.RuleID = "disposable"
-	DoubleShotID       engine.RuleID = "double-shot"
 )
 
 // These traits have no hooks: the attack skills read them.

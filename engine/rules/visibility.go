@@ -26,7 +26,7 @@ var Smoke = engine.Rule{
 	ID: SmokeID, Name: "Smoke", Section: "Ammunition",
 	Summary: "Faces every shot that it would block and, if it beats them all, leaves a Zero Visibility Zone until the turn ends.",
 	Hooks: []engine.Hook{
-		engine.OnTurnEnd(func(p *engine.Play) {
+		engine.OnStatesPhase(func(p *engine.Play) {
 			if len(p.Turn.Clouds) > 0 {
 				p.Turn.Clouds = nil
 				p.Emit(engine.SmokeCleared{})

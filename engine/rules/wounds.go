@@ -37,7 +37,9 @@ var Dead = engine.Rule{
 		}),
 		engine.OnMarked(func(p *engine.Play, id engine.TrooperID, state engine.RuleID) {
 			if state == DeadID {
-				p.Unmark(id, UnconsciousID)
+				for _, moot := range []engine.RuleID{UnconsciousID, ImmobilizedAID, ImmobilizedBID, IsolatedID, StunnedID, TargetedID, UnloadedID} {
+					p.Unmark(id, moot)
+				}
 				p.Remove(id)
 			}
 		}),

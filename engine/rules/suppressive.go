@@ -1,0 +1,102 @@
+package rules
+
+import (
+	"slices"
+	"strings"
+
+	"firelane/engine"
+	"firelane/engine/army"
+	"firelane/scene"
+)
+
+// SuppressiveFireID names a skill, the trait that allows it, and the state that it leads to.
+const SuppressiveFireID engine.RuleID = "suppressive-fire"
+
+// The SF Mode profile.
+const suppressiveBurst = 3
+
+var suppressiveBands = []army.Band{{UpTo: 16, MOD: 0}, {UpTo: 24, MOD: -3}}
+
+// SuppressiveFire trades range for a full Burst in ARO. An edition lists it after Loss of Lieutenant.
+var SuppressiveFire = engine.Rule{
+	ID: SuppressiveFireID, Name: "Suppressive Fire", Section: "Common Skills",
+	Summary: `A whole Order: the weapon reacts with Burst 3 up to 24", and those who face it roll at -3. Any Order or other ARO ends it.`,
+	Skill: &engine.Skill{
+		Length: engine.Long, Labels: []engine.Label{engine.AttackLabel}, Offered: armedFor(SuppressiveFireID),
+		Check: func(s *engine.Situation, d engine.Declaration) *engine.Refusal {
+			if !mayUse(s, d) || len(d.Shots) > 0 {
+				return &engine.Refusal{Cause: engine.NoSuchWeapon, Trooper: d.Trooper}
+			}
+			return nil
+		},
+		Drafts: func(s *engine.Situation, trooper engine.TrooperID, _ scene.FigureID) (drafts []engine.Declaration) {
+			for _, weapon := range slices.CompactFunc(Arsenal(s, trooper, SuppressiveFireID), sameWeapon) {
+				drafts = append(drafts, engine.Declaration{Trooper: trooper, Skill: SuppressiveFireID, Weapon: weapon.ID})
+			}
+			return drafts
+		},
+	},
+	Hooks: append(suppressiveEffects, suppressiveCancellations...),
+}
+
+func sameWeapon(a, b army.Weapon) bool { return a.ID.Base() == b.ID.Base() }
+
+// Suppressing reports whether a trooper would fire a weapon in its SF Mode.
+func Suppressing(s *engine.Situation, trooper engine.TrooperID, weapon army.Weapon) bool {
+	return weapon.Has(SuppressiveFireID) && slices.Contains(s.Trooper(trooper).Marks, suppressingWith(weapon.ID))
+}
+
+func suppressingWith(weapon army.WeaponID) engine.Mark {
+	return engine.Mark{Rule: SuppressiveFireID, Weapon: weapon.Base()}
+}
+
+var suppressiveEffects = []engine.Hook{
+	engine.OnResolved(func(p *engine.Play) {
+		for _, d := range p.Order.Declarations {
+			if d.Skill == SuppressiveFireID {
+				p.Mark(d.Trooper, suppressingWith(d.Weapon))
+			}
+		}
+	}),
+	engine.ModifyWeapon(func(s *engine.Situation, trooper engine.TrooperID, weapon *army.Weapon) {
+		if Suppressing(s, trooper, *weapon) {
+			weapon.Burst, weapon.Bands, weapon.Mode = suppressiveBurst, suppressiveBands, strings.TrimSpace(weapon.Mode+" SF")
+		}
+	}),
+	engine.ModifyBurst(func(s *engine.Situation, trooper engine.TrooperID, _ engine.RuleID, weapon army.Weapon, burst *int) {
+		if Suppressing(s, trooper, weapon) {
+			*burst = suppressiveBurst
+		}
+	}),
+	// A shot in SF Mode faces a roll only within its 24".
+	engine.ModifyOpposed(func(s *engine.Situation, a *engine.Attempt, against engine.Attempt) {
+		if Suppressing(s, against.Trooper, weaponOf(s, against)) {
+			a.Check.Modify(SuppressiveFireID, -3)
+		}
+	}),
+}
+
+var suppressiveCancellations = []engine.Hook{
+	engine.OnActivation(func(p *engine.Play) {
+		for _, trooper := range p.Order.Troopers {
+			p.Recover(trooper, SuppressiveFireID)
+		}
+	}),
+	engine.OnDeclared(func(p *engine.Play, d engine.Declaration) {
+		if weapon, _ := p.Weapon(d.Trooper, d.Weapon); !Suppressing(&p.Situation, d.Trooper, weapon) {
+			p.Recover(d.Trooper, SuppressiveFireID)
+		}
+	}),
+	engine.OnMarked(func(p *engine.Play, trooper engine.TrooperID, state engine.RuleID) {
+		if p.Null(trooper) || slices.Contains([]engine.RuleID{IsolatedID, ImmobilizedAID, ImmobilizedBID}, state) {
+			p.Recover(trooper, SuppressiveFireID)
+		}
+	}),
+	engine.OnTurnStart(func(p *engine.Play) {
+		if slices.Contains(p.Turn.Conditions, LossOfLieutenantID) {
+			for _, trooper := range p.Fighters(p.Turn.Active) {
+				p.Recover(trooper.ID, SuppressiveFireID)
+			}
+		}
+	}),
+}
