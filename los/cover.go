@@ -137,10 +137,10 @@ func (s *search) isOneOfSeveral(o obstacle) bool {
 
 // eachIn visits the solids and triangles whose bounds overlap a shaft.
 func (s *search) eachIn(boxes scene.Shaft, visit func(obstacle)) {
-	for solid := range s.board.Table.SolidsIn(boxes) {
+	for solid := range s.board.Table.Opaque().SolidsIn(boxes) {
 		visit(obstacle{solid: solid})
 	}
-	for triangle := range s.board.Table.TrianglesIn(boxes) {
+	for triangle := range s.board.Table.Opaque().TrianglesIn(boxes) {
 		visit(obstacle{triangle: triangle})
 	}
 }

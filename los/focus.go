@@ -15,12 +15,12 @@ const clearance = 5 * scene.Grain
 // sceneryIn yields the solids and triangles that may be in a shaft.
 func (b Board) sceneryIn(shaft scene.Shaft) iter.Seq[obstacle] {
 	return func(yield func(obstacle) bool) {
-		for solid := range b.Table.SolidsIn(shaft) {
+		for solid := range b.Table.Opaque().SolidsIn(shaft) {
 			if !yield(obstacle{solid: solid.Exact()}) {
 				return
 			}
 		}
-		for triangle := range b.Table.TrianglesIn(shaft) {
+		for triangle := range b.Table.Opaque().TrianglesIn(shaft) {
 			if !yield(obstacle{triangle: triangle}) {
 				return
 			}

@@ -14,7 +14,7 @@ func (s *search) gather(a, b cylinder) bool {
 	}
 	shaft, boxes := newShaft(a, b), scene.Shaft{From: a.bounds(), To: b.bounds()}
 	s.between, s.partings = s.between[:0], s.partings[:0]
-	for solid := range s.board.Table.SolidsIn(boxes) {
+	for solid := range s.board.Table.Opaque().SolidsIn(boxes) {
 		if s.weigh(&shaft, solid) {
 			return false
 		}
@@ -33,7 +33,7 @@ func (s *search) gather(a, b cylinder) bool {
 func (s *search) gatherAll(a, b cylinder) {
 	shaft, boxes := newShaft(a, b), scene.Shaft{From: a.bounds(), To: b.bounds()}
 	s.between = s.between[:0]
-	for solid := range s.board.Table.SolidsIn(boxes) {
+	for solid := range s.board.Table.Opaque().SolidsIn(boxes) {
 		s.keep(&shaft, obstacle{solid: solid})
 	}
 	s.gatherRest(&shaft, boxes)
@@ -68,7 +68,7 @@ func (s *search) weigh(shaft *shaft, solid *scene.Solid) bool {
 // gatherRest adds the meshes, the table top and the Models to the solids, and returns the first.
 func (s *search) gatherRest(shaft *shaft, boxes scene.Shaft) (triangles []obstacle) {
 	solids := len(s.between)
-	for triangle := range s.board.Table.TrianglesIn(boxes) {
+	for triangle := range s.board.Table.Opaque().TrianglesIn(boxes) {
 		s.keep(shaft, obstacle{triangle: triangle})
 	}
 	triangles = s.between[solids:]

@@ -82,7 +82,7 @@ func (l layout) faceNudges() (nudges []*nudge) {
 	const squareOn = 0.75 // of two faces at right angles, one is always less so than this
 	everyLine := l.everyLine()
 	along := l.pair[1].Centre().Sub(l.pair[0].Centre()).Normalize()
-	for _, solid := range l.Table.Solids {
+	for _, solid := range l.Table.Opaque().Solids {
 		for _, face := range solid.Faces {
 			underside := face.Normal.Z() < -squareOn && solid.Bounds.Min.Z() < scene.Contact
 			listed := func(n *nudge) bool { return n.Piece == solid.Piece && samePlane(n.Face, face.Plane) }

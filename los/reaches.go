@@ -112,7 +112,7 @@ func (b Board) clearPart(from, step mgl64.Vec3) float64 {
 	if from[2]+step[2] < 0 {
 		part = max(from[2], 0) / -step[2]
 	}
-	if hit, met := b.Table.Cast(from, step, math.MaxFloat32); met {
+	if hit, met := b.Table.Opaque().Cast(from, step, math.MaxFloat32); met {
 		part = min(part, hit.Distance/step.Len())
 	}
 	return part

@@ -21,7 +21,7 @@ func (l layout) excerpt() (_ layout, numbers []scene.PieceID, small bool) {
 	copied := 0
 	copyOf := func(id scene.PieceID) *scene.Piece {
 		if !slices.Contains(numbers, id) {
-			numbers, pieces = append(numbers, id), append(pieces, scene.Piece{})
+			numbers, pieces = append(numbers, id), append(pieces, scene.Piece{SeeThrough: l.Table.Pieces[id].SeeThrough})
 		}
 		return &pieces[slices.Index(numbers, id)]
 	}
@@ -63,7 +63,7 @@ func (l layout) withFaceMoved(piece scene.PieceID, face scene.Plane, shift mgl64
 	}
 	pieces := make([]scene.Piece, len(l.Table.Pieces))
 	for i := range pieces {
-		pieces[i].Meshes = l.Table.Pieces[i].Meshes
+		pieces[i].Meshes, pieces[i].SeeThrough = l.Table.Pieces[i].Meshes, l.Table.Pieces[i].SeeThrough
 	}
 	for _, solid := range l.Table.Solids {
 		parts := []scene.Solid{*solid}
@@ -79,7 +79,7 @@ func (l layout) withFaceMoved(piece scene.PieceID, face scene.Plane, shift mgl64
 			l = l.withMoved(f.ID, shift)
 		}
 	}
-	l.Table = scene.NewTable(l.Table.Size, pieces)
+	l.Table = l.Table.Revised(l.Table.Size, pieces)
 	return l, true
 }
 

@@ -17,7 +17,7 @@ const tournamentSide = 48 * scene.Inch
 
 // Build checks the whole file and makes its scenery. An error names the piece,
 // zone or figure at fault.
-func (f *File) Build() (*scene.Table, error) { return f.Rebuild(&File{}, nil) }
+func (f *File) Build() (*scene.Table, error) { return f.Rebuild(&File{}, new(scene.Table)) }
 
 // Rebuild is Build for an edited copy of a file. It shares the pieces that are unchanged with the original's scenery.
 func (f *File) Rebuild(original *File, scenery *scene.Table) (*scene.Table, error) {
@@ -30,13 +30,13 @@ func (f *File) Rebuild(original *File, scenery *scene.Table) (*scene.Table, erro
 		return nil, errPieces
 	}
 	pieces := make([]scene.Piece, 0, count)
-	room := MaxSolids
+	room, placed := MaxSolids, original.placedMeshes(scenery)
 	for i, p := range f.Pieces {
 		if i < len(original.Pieces) && p.Is(original.Pieces[i]) && len(scenery.Pieces[i].Solids) <= room {
 			pieces, room = append(pieces, scenery.Pieces[i]), room-len(scenery.Pieces[i].Solids)
 			continue
 		}
-		piece, err := p.build(room)
+		piece, err := p.build(room, placed[p.meshPlacing()])
 		if err != nil {
 			return nil, fmt.Errorf("%s: %w", label("piece", i, p.Name), err)
 		}
@@ -55,7 +55,7 @@ func (f *File) Rebuild(original *File, scenery *scene.Table) (*scene.Table, erro
 	if err != nil {
 		return nil, err
 	}
-	table := scene.NewTable(size, pieces)
+	table := scenery.Revised(size, pieces)
 	table.Zones, table.Mat, table.Photo = zones, scene.Mat(f.Mat), f.Photo.Pixels()
 	return table, nil
 }
@@ -82,8 +82,8 @@ func label(noun string, index int, name string) string {
 	return fmt.Sprintf("%s %d (%.40q)", noun, index+1, name)
 }
 
-// build makes the piece, given room for so many more solids on the table.
-func (p Piece) build(room int) (scene.Piece, error) {
+// build makes the piece, given room for so many more solids on the table, and its meshes if they are already in place.
+func (p Piece) build(room int, meshes []scene.Mesh) (scene.Piece, error) {
 	piece := scene.Piece{SeeThrough: p.SeeThrough, NoEntry: p.NoEntry}
 	if err := cmp.Or(checkName("name", p.Name), checkPoints("at", p.At), checkAngle("turn", float64(p.Turn)), checkPoints("size", p.Size)); err != nil {
 		return piece, err
@@ -109,6 +109,9 @@ func (p Piece) build(room int) (scene.Piece, error) {
 			return piece, fmt.Errorf("solid %d: %w", i+1, err)
 		}
 		piece.Solids = append(piece.Solids, solids...)
+	}
+	if piece.Meshes = meshes; meshes != nil {
+		return piece, nil
 	}
 	for i, m := range p.Meshes {
 		mesh, err := place.mesh(m)

@@ -18,6 +18,31 @@ func (p Piece) Is(other Piece) bool {
 
 func sameList[T any](a, b []T) bool { return len(a) == len(b) && (len(a) == 0 || &a[0] == &b[0]) }
 
+// meshPlacing is all that decides how a piece's meshes are built.
+type meshPlacing struct {
+	first *Mesh
+	count int
+	placement
+}
+
+func (p Piece) meshPlacing() meshPlacing {
+	if len(p.Meshes) == 0 {
+		return meshPlacing{}
+	}
+	return meshPlacing{&p.Meshes[0], len(p.Meshes), placement{p.At, p.Turn.Vector(), p.Finish}}
+}
+
+// placedMeshes finds the built meshes of a file, whatever becomes of their pieces' names, flags and numbers.
+func (f *File) placedMeshes(scenery *scene.Table) map[meshPlacing][]scene.Mesh {
+	placed := map[meshPlacing][]scene.Mesh{}
+	for i := range f.Pieces {
+		if len(f.Pieces[i].Meshes) > 0 {
+			placed[f.Pieces[i].meshPlacing()] = scenery.Pieces[i].Meshes
+		}
+	}
+	return placed
+}
+
 // Lift makes a loose solid into a piece, which has an origin and so can be moved. It returns the piece's new number.
 func (f *File) Lift(id scene.PieceID, name string, origin mgl64.Vec3) scene.PieceID {
 	solid := f.Solids[int(id)-len(f.Pieces)].Moved(origin.Mul(-1))

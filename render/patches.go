@@ -18,14 +18,7 @@ import (
 // that it is blended once however its triangles meet or overlap.
 func (v *View) drawPatches(dst *ebiten.Image, pic *Picture) {
 	p := &v.painter
-	p.reset()
-	for _, id := range pic.Lit {
-		p.faces(v.scenery.model, v.scenery.model.Piece(id))
-	}
-	for i := range p.vertices {
-		p.vertices[i].ColorR = 1
-	}
-	v.fillPatch(dst, Tint(theme.Accent, 0.3))
+	v.tintPieces(dst, pic.Lit, Tint(theme.Accent, 0.3))
 
 	for _, area := range pic.Areas {
 		p.reset()
@@ -43,6 +36,22 @@ func (v *View) drawPatches(dst *ebiten.Image, pic *Picture) {
 	for _, volume := range volumes {
 		v.drawVolume(dst, volume, pic.Table)
 	}
+}
+
+func (v *View) tintPieces(dst *ebiten.Image, pieces []scene.PieceID, colour color.NRGBA) {
+	v.painter.reset()
+	for _, id := range pieces {
+		v.painter.faces(v.scenery.model, v.scenery.model.Piece(id))
+	}
+	v.tintFaces(dst, colour)
+}
+
+// tintFaces tints the faces of scenery that are in the batch.
+func (v *View) tintFaces(dst *ebiten.Image, colour color.NRGBA) {
+	for i := range v.painter.vertices {
+		v.painter.vertices[i].ColorR = 1
+	}
+	v.fillPatch(dst, colour)
 }
 
 func isLevel(t *[3]mgl64.Vec3) bool {

@@ -3,6 +3,7 @@ package render
 import (
 	"cmp"
 	"image"
+	"slices"
 	"time"
 
 	"github.com/hajimehoshi/ebiten/v2"
@@ -16,7 +17,7 @@ type View struct {
 	pace    pace
 	scenery scenery
 	// The layers, from the bottom. Each holds itself and all below it.
-	table, zones, figures, patches, marks layer
+	table, zones, figures, agreed, patches, marks layer
 
 	figureDepth, mask canvas
 	sorted            []Figure
@@ -101,6 +102,9 @@ func (v *View) compose(f frame) *ebiten.Image {
 	}
 	mixValues(&d, f.Figures)
 	add(&v.figures, v.drawFigures)
+	if !v.painter.bare && slices.ContainsFunc(f.Table.Pieces, hasAgreement) {
+		add(&v.agreed, v.drawAgreed)
+	}
 	if d.mixPatches(&f.Overlay); len(f.Lit)+len(f.Areas)+len(f.Volumes) > 0 {
 		add(&v.patches, v.drawPatches)
 	}

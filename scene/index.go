@@ -123,9 +123,8 @@ func partition(boxes []Box, items []int32) int {
 	return before
 }
 
-// search visits the items of each leaf that the shaft overlaps, until told to stop.
-func (x *index) search(s Shaft, visit func(item int32) bool) {
-	p := newProbe(s)
+// search visits the items of each leaf that the probe overlaps. It reports false if it was told to stop.
+func (x *index) search(p *probe, visit func(item int32) bool) bool {
 	for i := 0; i < len(x.nodes); {
 		n := &x.nodes[i]
 		if !p.overlaps(&n.bounds) {
@@ -134,9 +133,10 @@ func (x *index) search(s Shaft, visit func(item int32) bool) {
 		}
 		for _, item := range x.items[n.first : n.first+n.count] {
 			if !visit(item) {
-				return
+				return false
 			}
 		}
 		i++
 	}
+	return true
 }

@@ -37,9 +37,9 @@ func (t *Table) SmokeColumn(focus mgl64.Vec3, diameter float64) *Zone {
 	disc := discRound(focus.Vec2(), diameter/2)
 	reach := disc.bounds()
 	reach.Min[2], reach.Max[2] = focus.Z()+footHeight, Sky
-	surfaces := t.surfacesIn(reach)
+	surfaces := t.Opaque().surfacesIn(reach)
 
-	source, heights := t.spread(surfaces, focus)
+	source, heights := t.Opaque().spread(surfaces, focus)
 	var filled []plot
 	unreached := []plot{{disc, sky}}
 	for _, height := range heights {

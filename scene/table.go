@@ -3,6 +3,7 @@ package scene
 import (
 	"image"
 	"iter"
+	"slices"
 
 	"github.com/go-gl/mathgl/mgl64"
 )
@@ -47,36 +48,60 @@ type Table struct {
 	Mat   Mat
 	Photo *image.RGBA
 
-	triangles                 []Triangle
-	solidIndex, triangleIndex index
+	meshes                []meshIndex
+	solidIndex, meshIndex index
+	// opaque is nil if no piece is see-through.
+	opaque *Table
 }
 
 // NewTable takes ownership of the pieces and indexes them. A piece may be shared with a table in which it has the same number.
-func NewTable(size mgl64.Vec2, pieces []Piece) *Table {
-	const trianglesPerLeaf = 4
-	t := &Table{Size: size, Pieces: pieces, Solids: make([]*Solid, 0, len(pieces))}
+func NewTable(size mgl64.Vec2, pieces []Piece) *Table { return new(Table).Revised(size, pieces) }
+
+// Revised is NewTable, but does not index again the meshes that a piece shares with one of this table's.
+func (t *Table) Revised(size mgl64.Vec2, pieces []Piece) *Table {
+	next := t.indexed(size, pieces)
+	if slices.ContainsFunc(pieces, func(p Piece) bool { return p.SeeThrough }) {
+		opaque := slices.Clone(pieces)
+		for i := range opaque {
+			if opaque[i].SeeThrough {
+				opaque[i].Solids, opaque[i].Meshes = nil, nil
+			}
+		}
+		next.opaque = next.indexed(size, opaque)
+	}
+	return next
+}
+
+func (t *Table) indexed(size mgl64.Vec2, pieces []Piece) *Table {
+	next := &Table{Size: size, Pieces: pieces, Solids: make([]*Solid, 0, len(pieces)), meshes: t.indexMeshes(pieces)}
 	for id, piece := range pieces {
 		for i := range piece.Solids {
 			solid := &piece.Solids[i]
 			if solid.Piece != PieceID(id) {
 				solid.Piece, solid.Exact().Piece = PieceID(id), PieceID(id)
 			}
-			t.Solids = append(t.Solids, solid)
-		}
-		for _, mesh := range piece.Meshes {
-			t.triangles = mesh.appendTriangles(t.triangles, PieceID(id))
+			next.Solids = append(next.Solids, solid)
 		}
 	}
-	boxes := make([]Box, 0, max(len(t.Solids), len(t.triangles)))
-	for _, s := range t.Solids {
+	boxes := make([]Box, 0, max(len(next.Solids), len(next.meshes)))
+	for _, s := range next.Solids {
 		boxes = append(boxes, s.Bounds)
 	}
-	t.solidIndex, boxes = newIndex(boxes, 1), boxes[:0]
-	for i := range t.triangles {
-		boxes = append(boxes, t.triangles[i].Bounds())
+	next.solidIndex, boxes = newIndex(boxes, 1), boxes[:0]
+	for _, m := range next.meshes {
+		boxes = append(boxes, m.nodes[0].bounds)
 	}
-	t.triangleIndex = newIndex(boxes, trianglesPerLeaf)
-	return t
+	next.meshIndex = newIndex(boxes, 1)
+	return next
+}
+
+// Opaque is the scenery that stops sight, blasts and smoke: a see-through piece keeps its number there, but has no parts.
+// It is only for finding scenery, and need not have the table's zones.
+func (t *Table) Opaque() *Table {
+	if t.opaque == nil {
+		return t
+	}
+	return t.opaque
 }
 
 // Near yields the solids whose bounds overlap the box.
@@ -85,13 +110,21 @@ func (t *Table) Near(box Box) iter.Seq[*Solid] { return t.SolidsIn(Shaft{box, bo
 // SolidsIn yields the solids whose bounds overlap the shaft.
 func (t *Table) SolidsIn(shaft Shaft) iter.Seq[*Solid] {
 	return func(yield func(*Solid) bool) {
-		t.solidIndex.search(shaft, func(i int32) bool { return yield(t.Solids[i]) })
+		p := newProbe(shaft)
+		t.solidIndex.search(&p, func(i int32) bool { return yield(t.Solids[i]) })
 	}
 }
 
 // TrianglesIn yields the mesh triangles whose bounds overlap the shaft, and a few of their neighbours.
 func (t *Table) TrianglesIn(shaft Shaft) iter.Seq[*Triangle] {
 	return func(yield func(*Triangle) bool) {
-		t.triangleIndex.search(shaft, func(i int32) bool { return yield(&t.triangles[i]) })
+		if len(t.meshes) == 0 {
+			return
+		}
+		p := newProbe(shaft)
+		t.meshIndex.search(&p, func(m int32) bool {
+			triangles := t.meshes[m].triangles()
+			return t.meshes[m].search(&p, func(i int32) bool { return yield(&triangles[i]) })
+		})
 	}
 }

@@ -57,7 +57,7 @@ func (sit Situation) planScenery(v view) {
 	sit.planMeshes(v)
 	for _, solid := range solids {
 		colour := tone(solid.Finish, solid.Bounds.Max.Z())
-		if solid.Bounds.Min.Z() >= overhead {
+		if solid.Bounds.Min.Z() >= overhead || sit.seeThrough(solid.Piece) {
 			colour = faded(colour, 0.4)
 		}
 		v.fill(colour, v.tops(solid)...)
@@ -83,6 +83,9 @@ func (sit Situation) planMeshes(v view) {
 		colour := tone(sit.Board.Table.Pieces[piece].Meshes[0].Finish, tops[piece])
 		if highlight, picked := sit.highlight(scene.PieceID(piece)); picked {
 			colour = mix(colour, highlight, 0.6)
+		}
+		if sit.seeThrough(scene.PieceID(piece)) {
+			colour = faded(colour, 0.4)
 		}
 		shapes := v.triangles(triangles)
 		// An upright sheet has no area from above, so it shows only by its edges.

@@ -68,6 +68,10 @@ func (c section) drawVolumes(sit Situation) {
 func (c section) drawScenery(sit Situation) {
 	for solid := range sit.Board.Table.SolidsIn(c.shown()) {
 		slice := c.slice(solid)
+		if sit.seeThrough(solid.Piece) {
+			c.edge(faded(unpainted, 0.4), 1, slice)
+			continue
+		}
 		c.fill(tone(solid.Finish, scene.Sky), slice)
 		if colour, picked := sit.highlight(solid.Piece); picked {
 			c.edge(colour, 1.5, slice)
@@ -77,6 +81,9 @@ func (c section) drawScenery(sit Situation) {
 		colour, picked := sit.highlight(t.Piece)
 		if !picked {
 			colour = unpainted
+		}
+		if sit.seeThrough(t.Piece) {
+			colour = faded(colour, 0.3)
 		}
 		c.line(colour, 2, c.sliceTriangle(t.Corners)...)
 	}

@@ -104,6 +104,10 @@ func (sit Situation) highlight(piece scene.PieceID) (color.NRGBA, bool) {
 	return danger, slices.Contains(sit.Blockers.Pieces, piece)
 }
 
+func (sit Situation) seeThrough(piece scene.PieceID) bool {
+	return sit.Board.Table.Pieces[piece].SeeThrough
+}
+
 // bystanders are the figures other than the pair.
 func (sit Situation) bystanders() []scene.Figure {
 	return slices.DeleteFunc(slices.Clone(sit.Board.Figures), func(f scene.Figure) bool { return f.ID == sit.Pair[0].ID || f.ID == sit.Pair[1].ID })

@@ -24,14 +24,21 @@ type Face struct {
 // Model is a table ready to be drawn. Where faces share a plane, the later one shows.
 type Model struct {
 	Faces []Face
+	// Glass is the faces of see-through pieces, which hide nothing and cast no shadow.
+	Glass []Face
 	// Prints lie on the mat and add no depth.
 	Prints []Face
 	// Palette lists the finishes to which surfaces refer.
 	Palette []scene.Finish
 
 	corners []mgl64.Vec3
-	// pieces holds the first face of each piece, and then the end of the last piece.
-	pieces []int
+	pieces  []pieceFaces
+}
+
+// pieceFaces is where a piece is among the faces, or among the glass.
+type pieceFaces struct {
+	start, end int
+	glass      bool
 }
 
 // New builds the model of a table without what lies above the ceiling. A ceiling of zero cuts nothing.
@@ -43,7 +50,7 @@ func New(table *scene.Table, ceiling float64) *Model {
 	b.addBoard(table)
 	finishes := chooseFinishes(table)
 	for _, piece := range table.Pieces {
-		b.pieces = append(b.pieces, len(b.Faces))
+		start := len(b.Faces)
 		for i := range piece.Solids {
 			b.addSolid(&piece.Solids[i], finishes[i])
 		}
@@ -51,9 +58,19 @@ func New(table *scene.Table, ceiling float64) *Model {
 		for _, mesh := range piece.Meshes {
 			b.addMesh(mesh)
 		}
+		b.endPiece(start, piece.SeeThrough)
 	}
-	b.pieces = append(b.pieces, len(b.Faces))
 	return b.Model
+}
+
+// endPiece makes a piece of the faces from start onwards.
+func (b *builder) endPiece(start int, glass bool) {
+	piece := pieceFaces{start, len(b.Faces), false}
+	if glass {
+		piece = pieceFaces{len(b.Glass), len(b.Glass) + len(b.Faces) - start, true}
+		b.Faces, b.Glass = b.Faces[:start], append(b.Glass, b.Faces[start:]...)
+	}
+	b.pieces = append(b.pieces, piece)
 }
 
 // Corners go round a face of the model.
@@ -61,10 +78,14 @@ func (m *Model) Corners(f *Face) []mgl64.Vec3 { return m.corners[f.start:f.end] 
 
 // Piece lists the faces of a piece: none, if the table has no such piece.
 func (m *Model) Piece(id scene.PieceID) []Face {
-	if id < 0 || int(id) >= len(m.pieces)-1 {
+	if id < 0 || int(id) >= len(m.pieces) {
 		return nil
 	}
-	return m.Faces[m.pieces[id]:m.pieces[id+1]]
+	piece := m.pieces[id]
+	if piece.glass {
+		return m.Glass[piece.start:piece.end]
+	}
+	return m.Faces[piece.start:piece.end]
 }
 
 type builder struct {
