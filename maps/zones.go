@@ -35,6 +35,34 @@ type Zone struct {
 	WhiteNoise bool             `json:"whiteNoise,omitzero"`
 }
 
+// Examples are the rulebook's suggestions for special terrain, without footprints. What it leaves optional is off.
+func Examples() []Zone {
+	return []Zone{
+		{Name: "Woods", Terrain: scene.Jungle, Visibility: scene.Low, Saturation: true},
+		{Name: "Jungle", Terrain: scene.Jungle, Difficult: true, Visibility: scene.Poor, Saturation: true},
+		{Name: "Dense jungle", Terrain: scene.Jungle, Difficult: true, Visibility: scene.Poor, Saturation: true},
+		{Name: "Primeval forest", Terrain: scene.Jungle, Difficult: true, Visibility: scene.Zero, Saturation: true},
+		{Name: "Beach", Terrain: scene.Aquatic, Difficult: true},
+		{Name: "Open sea", Terrain: scene.Aquatic, Difficult: true},
+		{Name: "Swamp", Terrain: scene.Aquatic, Difficult: true, Saturation: true},
+		{Name: "Rocky ground", Terrain: scene.Desert, Saturation: true},
+		{Name: "Sand dunes", Terrain: scene.Desert, Difficult: true},
+		{Name: "Steep hills", Terrain: scene.Mountain},
+		{Name: "Arctic plains", Terrain: scene.Mountain},
+		{Name: "Mid-mountain", Terrain: scene.Mountain, Difficult: true, Visibility: scene.Low},
+		{Name: "High mountain", Terrain: scene.Mountain, Difficult: true, Visibility: scene.Low, Saturation: true},
+		{Name: "Zero-G", Terrain: scene.ZeroG, Difficult: true},
+		{Name: "Engine room", Visibility: scene.Low, Saturation: true},
+		{Name: "Generator room", WhiteNoise: true, Saturation: true},
+		{Name: "Energy core room", Visibility: scene.Low, WhiteNoise: true},
+	}
+}
+
+// Idle reports whether the zone has no trait at all, which is a mistake.
+func (z Zone) Idle() bool {
+	return z.Terrain == scene.NoTerrain && z.Visibility == scene.Clear && !z.Difficult && !z.Saturation && !z.WhiteNoise
+}
+
 // Zones is a list that stops being read at its limit.
 type Zones []Zone
 
@@ -68,7 +96,7 @@ func (z Zone) solids() ([]scene.Solid, error) {
 	switch {
 	case len(z.Footprint) > MaxZoneCorners:
 		return nil, fmt.Errorf("its footprint is over the limit of %d corners", MaxZoneCorners)
-	case z.Visibility == scene.Clear && !z.Saturation && !z.WhiteNoise && !z.Difficult && z.Terrain == scene.NoTerrain:
+	case z.Idle():
 		return nil, errors.New(`it does nothing: give it a "visibility" of low, poor or zero, or "saturation", "whiteNoise", "difficult" or a "terrain"`)
 	case z.Top == nil:
 		return scene.Prisms(z.Footprint, z.Bottom, scene.Sky)

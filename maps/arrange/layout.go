@@ -9,7 +9,6 @@ import (
 	"github.com/go-gl/mathgl/mgl64"
 
 	"firelane/maps"
-	"firelane/maps/kit"
 	"firelane/scene"
 )
 
@@ -55,6 +54,9 @@ func (l Layout) Edited(change func(*maps.File)) (Layout, error) {
 	return Layout{&file, table}, err
 }
 
+// Same reports whether two layouts would be saved alike.
+func (l Layout) Same(other Layout) bool { return reflect.DeepEqual(l.File, other.File) }
+
 // Added puts pieces at the end of the list, and after them their twins. One that its twin would run into has none.
 func (l Layout) Added(pieces []maps.Piece, symmetry Symmetry) (Layout, error) {
 	return l.Edited(func(file *maps.File) {
@@ -69,9 +71,15 @@ func (l Layout) Added(pieces []maps.Piece, symmetry Symmetry) (Layout, error) {
 
 // Changed changes some pieces, and their twins to match.
 func (l Layout) Changed(ids []scene.PieceID, symmetry Symmetry, change func(*maps.Piece)) (Layout, error) {
+	return l.changed(ids, symmetry, func(_ scene.PieceID, p *maps.Piece) { change(p) })
+}
+
+func (l Layout) changed(ids []scene.PieceID, symmetry Symmetry, change func(scene.PieceID, *maps.Piece)) (Layout, error) {
 	return l.Edited(func(file *maps.File) {
 		for _, id := range ids {
-			change(&file.Pieces[id])
+			if change(id, &file.Pieces[id]); file.Pieces[id].Is(l.File.Pieces[id]) && file.Pieces[id].Locked == l.File.Pieces[id].Locked {
+				continue // or a mirrored twin would be made again for nothing
+			}
 			if twin, found := l.twin(id, symmetry); found && !slices.Contains(ids, twin) {
 				image, old := symmetry.Image(file.Pieces[id], l.Table.Size), file.Pieces[twin]
 				if image.Name, image.Trim = old.Name, old.Trim; image.Finish == l.File.Pieces[id].Finish {
@@ -141,19 +149,13 @@ func (m Motion) Carry(at *mgl64.Vec3, facing *scene.Degrees) {
 }
 
 // Move moves a piece.
-func (m Motion) Move(p *maps.Piece) { m.Carry(&p.At, &p.Turn) }
+func (m Motion) Move(p *maps.Piece) {
+	if m.Shift != (mgl64.Vec3{}) || m.Turn != 0 { // or rounding would count as an edit
+		m.Carry(&p.At, &p.Turn)
+	}
+}
 
 // normal is an angle from -180 to 180, to a thousandth of a degree. Adding zero clears the sign of a zero.
 func normal(angle scene.Degrees) scene.Degrees {
 	return scene.Degrees(math.Round(math.Remainder(float64(angle), 360)*1000)/1000 + 0)
-}
-
-// Resize sets the size of a piece of the kit. A building keeps a plan of its maker's own for as long as that fits.
-func Resize(p *maps.Piece, size mgl64.Vec3) {
-	style := p.Plan.Style()
-	furnished := p.Kind == kit.Building && reflect.DeepEqual(p.Plan, kit.Furnished(p.Extent(), style))
-	p.Size = size
-	if _, err := p.Model(); furnished || err != nil && p.Kind == kit.Building {
-		p.Plan = kit.Furnished(size, style)
-	}
 }

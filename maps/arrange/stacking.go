@@ -52,6 +52,40 @@ func (l Layout) support(id scene.PieceID) (scene.PieceID, bool) {
 	return 0, false
 }
 
+// Slid moves a stack over the table. Each piece that was resting on something that stays behind
+// climbs or falls onto what it comes to below the ceiling, and takes along what rests on it.
+// A piece that was in the air rises with the leader, which is one of them.
+func (l Layout) Slid(stack []scene.PieceID, leader scene.PieceID, shift mgl64.Vec2, ceiling float64, symmetry Symmetry) (Layout, error) {
+	lead, _ := l.Rise(leader, shift, ceiling, stack)
+	return l.changed(stack, symmetry, func(id scene.PieceID, p *maps.Piece) {
+		rise, rested := l.Rise(id, shift, ceiling, stack)
+		if !rested {
+			rise = lead
+		}
+		Motion{Shift: shift.Vec3(rise)}.Move(p)
+	})
+}
+
+// Rise is how far one piece of a stack climbs in sliding, if the lowest piece under it was resting on anything.
+func (l Layout) Rise(id scene.PieceID, shift mgl64.Vec2, ceiling float64, stack []scene.PieceID) (rise float64, rested bool) {
+	for range stack { // no chain of supports is longer
+		under, rests := l.support(id)
+		if !rests || !slices.Contains(stack, under) {
+			break
+		}
+		id = under
+	}
+	bounds := l.Table.Pieces[id].Bounds()
+	foot := Foot(bounds)
+	if math.Abs(l.Floor(foot.Vec2(), bounds, foot.Z()+2*scene.Contact, stack)-foot.Z()) >= scene.Contact {
+		return 0, false
+	}
+	if shift == (mgl64.Vec2{}) {
+		return 0, true
+	}
+	return l.Floor(foot.Vec2().Add(shift), bounds, ceiling, stack) - foot.Z(), true
+}
+
 // Settled lets fall each piece that rested on another in an earlier layout of the same pieces, and is now in the air.
 func (l Layout) Settled(was Layout) (Layout, error) { return l.settled(was, nil) }
 

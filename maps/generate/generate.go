@@ -69,7 +69,8 @@ func Table(ctx context.Context, o Options) (*maps.File, error) {
 	theme := pick(random, themes...)
 	name := pick(random, placeNames...) + " " + pick(random, theme.places...)
 	for range attempts {
-		file := &maps.File{Name: name, Note: theme.note, Size: o.Size, Mat: kit.Mat(theme.mat), Pieces: layOut(o, theme, random)}
+		file := &maps.File{Name: name, Note: theme.note, Size: o.Size, Mat: kit.Mat(theme.mat)}
+		file.Pieces, file.Zones = layOut(o, theme, random)
 		table, err := file.Build()
 		if err != nil {
 			return nil, err

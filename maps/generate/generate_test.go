@@ -54,7 +54,8 @@ func TestASeedAlwaysGivesItsOwnTable(t *testing.T) {
 }
 
 func sketch(t *testing.T, o Options, theme theme) *scene.Table {
-	table, err := (&maps.File{Size: o.Size, Pieces: layOut(o, theme, dice{rand.New(rand.NewPCG(o.Seed, 0))})}).Build()
+	pieces, zones := layOut(o, theme, dice{rand.New(rand.NewPCG(o.Seed, 0))})
+	table, err := (&maps.File{Size: o.Size, Pieces: pieces, Zones: zones}).Build()
 	require.NoError(t, err)
 	return table
 }
@@ -98,6 +99,23 @@ func TestNoPieceHasACornerInsideAnother(t *testing.T) {
 			}
 		}
 	}
+}
+
+func TestSomeTablesHaveTerrainThatSuitsThemInMidfield(t *testing.T) {
+	size, counts := inches(48, 48), map[int]int{}
+	for seed := range uint64(3 * len(themes)) {
+		theme := themes[int(seed)%len(themes)]
+		table := sketch(t, Options{seed, size, Normal, HalfTurn}, theme)
+		counts[len(table.Zones)]++
+		for _, zone := range table.Zones {
+			assert.Contains(t, theme.grounds, zone.Name)
+			for _, part := range zone.Solids {
+				assert.InDelta(t, size.Y()/2, part.Bounds.Centre().Y(), size.Y()/2-maps.DeploymentZone(size, 1).Max.Y())
+			}
+		}
+	}
+	assert.Positive(t, counts[2])
+	assert.Equal(t, 3*len(themes), counts[0]+counts[2], "zones come in pairs")
 }
 
 func TestDensityAddsPieces(t *testing.T) {

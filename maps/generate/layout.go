@@ -18,7 +18,7 @@ type layout struct {
 	grid scene.Degrees
 }
 
-func layOut(o Options, t theme, d dice) maps.Pieces {
+func layOut(o Options, t theme, d dice) (maps.Pieces, maps.Zones) {
 	l := layout{site: site{Options: o, dice: d, painter: newPainter(t, d)}, theme: t, grid: pick[scene.Degrees](d, 0, 0, 8, -8, 14, -14, 22, -22)}
 	l.landmarks()
 	l.blocks()
@@ -26,7 +26,7 @@ func layOut(o Options, t theme, d dice) maps.Pieces {
 	l.scatter(t.ornaments, l.quota(4))
 	l.frontLine()
 	l.scatter(t.cover, l.quota(8))
-	return l.pieces
+	return l.pieces, l.terrain()
 }
 
 // quota is how many pairs this table gets of something of which a normal 48 by 48 inch one gets so many.

@@ -61,11 +61,14 @@ func (s *site) add(groups ...group) {
 
 // twin is a group's counterpart in the other half of the table.
 func (s *site) twin(g group) group {
-	symmetry := arrange.HalfTurn
+	return g.each(func(p *maps.Piece) { *p = s.pairing().Image(*p, s.Size) })
+}
+
+func (s *site) pairing() arrange.Symmetry {
 	if s.Symmetry == Mirror {
-		symmetry = arrange.Mirror
+		return arrange.Mirror
 	}
-	return g.each(func(p *maps.Piece) { *p = symmetry.Image(*p, s.Size) })
+	return arrange.HalfTurn
 }
 
 // fit reports whether groups lie on the table, with room to pass between them and everything else.

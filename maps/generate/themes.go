@@ -14,6 +14,8 @@ type theme struct {
 	anchors, homes, blocks, screens, cover, ornaments []maker
 	material                                          scene.Material
 	mat                                               scene.Mat
+	// grounds name the examples of special terrain that suit the place.
+	grounds []string
 	// walls and trims are for masonry, paints for metal, and leaves for trees.
 	walls, trims, paints, leaves []kit.Colour
 }
@@ -92,6 +94,7 @@ var themes = []theme{
 		cover:     []maker{barrier, barrier, crates, drums},
 		ornaments: []maker{pile, pile, tree},
 		mat:       scene.SandMat,
+		grounds:   []string{"Sand dunes", "Rocky ground"},
 		material:  scene.Concrete,
 		walls:     palette(0xcdc09a, 0xa3a884, 0xbdb38f, 0x8f9a7c),
 		trims:     palette(0x4d5540, 0x5e5442, 0x3c4543),
@@ -110,6 +113,7 @@ var themes = []theme{
 		cover:     []maker{planter, planter, planter, lowWall},
 		ornaments: []maker{tree, tree, tree, tree, stall},
 		mat:       scene.GrassMat,
+		grounds:   []string{"Woods"},
 		material:  scene.Plaster,
 		walls:     palette(0xe6e4dc, 0xd9dfd8, 0xe3dccb, 0xcfd8d4),
 		trims:     palette(0x3f7a70, 0x4b5350, 0x8f5a78),
@@ -128,6 +132,7 @@ var themes = []theme{
 		cover:     []maker{lowWall, lowWall, lowWall, crates, planter},
 		ornaments: []maker{tree, tree, tree, pile},
 		mat:       scene.GrassMat,
+		grounds:   []string{"Woods", "Swamp", "Jungle"},
 		material:  scene.Tiles,
 		walls:     palette(0xb9ad98, 0xb08f80, 0xa6a494, 0xc4b9a0),
 		trims:     palette(0x62544a, 0x56604e, 0x6f6a60),
