@@ -37,6 +37,7 @@ func (a *App) editTable(t table, origin string) {
 		Shell: a.shell, Files: a.files, Autosave: shelf.saver(origin), Earlier: shelf.earlier, Own: own,
 		NewAutosave: func() func(*maps.File) error { return shelf.saver("") },
 		Show:        shelf.showFile, Play: a.playOn(a.buildTable), Check: a.situations().showFile, Menu: a.showMenu, OpenFile: a.chooseFile,
+		OpenPath: a.open, Origin: origin, Previous: a.editor,
 	}, t.file, t.scenery)
 	a.shell.Show(a.editor)
 }

@@ -23,7 +23,7 @@ func (s *Screen) takeKeys(f *input.Frame) {
 	if len(s.hand.chosen) > 0 && len(s.loose()) == 0 && f.Take(input.Remove) {
 		s.warn(errLocked)
 	}
-	if len(s.hand.chosen) == 0 || f.Left.Dragged {
+	if s.hand.empty() || f.Left.Dragged {
 		return
 	}
 	if steps := f.TakeNudge(); steps != (mgl64.Vec3{}) {
@@ -34,8 +34,11 @@ func (s *Screen) takeKeys(f *input.Frame) {
 	}
 }
 
-// move moves the chosen pieces and what rests on them, but no lower than the table top.
+// move moves the chosen zone, or the chosen pieces and what rests on them, but no lower than the table top.
 func (s *Screen) move(gesture string, motion arrange.Motion) error {
+	if s.hand.onZone {
+		return s.changeZone(gesture, motion.MoveZone)
+	}
 	loose := s.loose()
 	if len(loose) == 0 {
 		return errLocked
@@ -64,8 +67,20 @@ func (s *Screen) lock(locked bool) {
 }
 
 func (s *Screen) remove() {
-	s.warn(s.commit("")(s.doc.Removed(s.loose(), s.symmetry)))
+	if s.hand.onZone {
+		s.warn(s.commit("")(s.doc.ZoneRemoved(s.hand.zone, s.symmetry)))
+	} else {
+		s.warn(s.commit("")(s.doc.Removed(s.loose(), s.symmetry)))
+	}
 	s.choose()
 }
 
-func (s *Screen) lifted() []maps.Piece { return s.doc.Lifted(s.doc.Stack(s.hand.chosen...)) }
+// lifted is a copy of what is chosen, measured from its foot.
+func (s *Screen) lifted() *maps.File {
+	if s.hand.onZone {
+		zone := s.chosenZone()
+		arrange.Motion{Shift: arrange.ZoneFoot(zone).Mul(-1)}.MoveZone(&zone)
+		return &maps.File{Zones: maps.Zones{zone}}
+	}
+	return &maps.File{Pieces: s.doc.Lifted(s.doc.Stack(s.hand.chosen...))}
+}

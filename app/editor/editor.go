@@ -30,12 +30,49 @@ type Host struct {
 	// Show edits another table, Play starts a game on one, and Check takes one to the desk.
 	Show, Play, Check func(*maps.File)
 	Menu, OpenFile    func()
+	// OpenPath opens a recent file.
+	OpenPath func(path string)
+	// Origin is the path that the table was loaded from, if it was.
+	Origin string
+	// Previous, which may be nil, is the editor that this one replaces, and whose clipboard and choices it takes over.
+	Previous *Screen
 }
 
 // document is the layout and its history.
 type document struct {
 	arrange.Layout
 	worktop.History[arrange.Layout]
+}
+
+// advance takes an edited layout. One that changes nothing, or ends a gesture where it began, leaves no step to undo.
+func (d *document) advance(gesture string, next arrange.Layout) {
+	switch {
+	case next.Same(d.Layout):
+	case gesture != "" && gesture == d.Gesture && next.Same(d.Past[len(d.Past)-1]):
+		d.retract()
+	default:
+		d.Record(gesture, d.Layout)
+		d.Layout = next
+	}
+}
+
+// retract takes back the last step, and leaves nothing to redo.
+func (d *document) retract() {
+	d.Undo(&d.Layout)
+	d.Future = nil
+}
+
+// habits are the user's way of working, which outlasts any one table.
+type habits struct {
+	// clipboard has the pieces or the zone last copied, measured from their foot.
+	clipboard *maps.File
+	symmetry  arrange.Symmetry
+	// density is a place in densities.
+	density int
+	// pitch is that of the grid, and zero for none.
+	pitch float64
+	// proportional resizes a drawn or imported piece alike every way.
+	proportional bool
 }
 
 // Screen is the editor.
@@ -48,18 +85,14 @@ type Screen struct {
 	toolbox worktop.Toolbox
 
 	hand hand
-	// load is what the next click puts down, and clipboard what was last copied.
-	load      load
-	clipboard []maps.Piece
-	own       []stock
-	symmetry  arrange.Symmetry
+	// load is what the next click puts down.
+	load load
+	own  []stock
+	habits
+	home worktop.Home
 	// generated is the last table that was, as it came.
 	generated *maps.File
-	// density is a place in densities.
-	density int
-	// pitch is that of the grid, and zero for none.
-	pitch  float64
-	typing worktop.Typing[scene.PieceID]
+	typing    worktop.Typing[choice]
 }
 
 // New edits a table file, whose scenery has been built.
@@ -72,7 +105,13 @@ func New(host Host, file *maps.File, table *scene.Table) *Screen {
 		&auditor{Screen: s},
 		&settings{Screen: s},
 	}
-	if s.density = slices.Index(densities, generate.Normal); host.Own != nil {
+	if s.density = slices.Index(densities, generate.Normal); host.Previous != nil {
+		s.habits, s.Previous = host.Previous.habits, nil
+	}
+	if s.home.Move(host.Origin, file); host.Origin != "" {
+		host.Files.Remember(host.Origin)
+	}
+	if host.Own != nil {
 		s.loadOwn(nil)
 	}
 	return s
@@ -93,8 +132,10 @@ func (s *Screen) Update(f *input.Frame) {
 func (s *Screen) commit(gesture string) func(arrange.Layout, error) error {
 	return func(next arrange.Layout, err error) error {
 		if err == nil {
-			s.doc.Record(gesture, s.doc.Layout)
-			s.doc.Layout = next
+			if len(next.File.Zones) < len(s.doc.File.Zones) && s.hand.onZone { // zones are known by their numbers
+				s.choose()
+			}
+			s.doc.advance(gesture, next)
 		}
 		return cause(err)
 	}

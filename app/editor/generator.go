@@ -47,5 +47,5 @@ func (s *Screen) adopt(made arrange.Layout) {
 	}
 	s.choose()
 	s.warn(s.commit("")(made, nil))
-	s.generated = made.File
+	s.generated = s.doc.File
 }

@@ -1,7 +1,6 @@
 package editor
 
 import (
-	"math"
 	"slices"
 
 	"github.com/go-gl/mathgl/mgl64"
@@ -16,6 +15,9 @@ import (
 // hand chooses pieces, and drags, turns and resizes them.
 type hand struct {
 	chosen []scene.PieceID
+	// zone is the place in the list of the one that is chosen instead of pieces, if onZone.
+	zone   int
+	onZone bool
 	// pointed is what a press would take hold of, and held what the last one did.
 	pointed, held grip
 	// from is the layout at that press, and moving the pieces that go with the drag.
@@ -33,6 +35,14 @@ func (h *hand) lead() scene.PieceID {
 	return h.chosen[0]
 }
 
+// choice tells one chosen thing from another.
+type choice struct {
+	piece scene.PieceID
+	zone  int
+}
+
+func (h *hand) empty() bool { return len(h.chosen) == 0 && !h.onZone }
+
 type gripKind uint8
 
 const (
@@ -41,13 +51,16 @@ const (
 	turning
 	resizing
 	lassoing
+	// reshaping moves a corner of a zone, and splitting makes one on the side that follows it.
+	reshaping
+	splitting
 )
 
 // grip is what a drag has hold of.
 type grip struct {
 	kind  gripKind
 	piece scene.PieceID
-	// side counts quarter turns from a piece's +x side to the one that is dragged.
+	// side counts quarter turns from a piece's +x side to the one that is dragged, or else a zone's corners.
 	side int
 	at   mgl64.Vec3
 }
@@ -59,6 +72,7 @@ const dragGesture = "drag"
 
 func (s *Screen) choose(ids ...scene.PieceID) {
 	s.hand.chosen, s.hand.held, s.doc.Gesture = ids, grip{}, ""
+	s.hand.zone, s.hand.onZone = 0, false
 }
 
 // loose lists the chosen pieces that are not locked.
@@ -75,6 +89,8 @@ func (s *Screen) handle(e board.Event, f *input.Frame) {
 	case e.Clicked:
 		h.held = grip{}
 		s.click(e.Pick, f.Shift)
+	case e.RightClicked:
+		s.cutCorner(e.Pick)
 	case e.Pressed && h.pointed.kind != noGrip:
 		h.held, h.from, h.moving, h.lasso, s.doc.Gesture = h.pointed, s.doc.Layout, s.doc.Stack(s.loose()...), h.pointed.at, ""
 		s.board.Claim()
@@ -87,7 +103,7 @@ func (s *Screen) handle(e board.Event, f *input.Frame) {
 		if e.Dropped {
 			s.drop()
 		}
-	case len(h.chosen) > 0 && f.Take(input.Back):
+	case !h.empty() && f.Take(input.Back):
 		s.choose()
 	}
 	s.board.Rough = e.Dragging && !e.Dropped
@@ -96,6 +112,7 @@ func (s *Screen) handle(e board.Event, f *input.Frame) {
 func (s *Screen) click(pick input.Pick, adding bool) {
 	chosen := slices.Clone(s.hand.chosen)
 	switch i := slices.Index(chosen, pick.Piece); {
+	case !adding && s.chooseZoneAt(pick):
 	case !adding && pick.OnScenery:
 		s.choose(pick.Piece)
 	case !adding:
@@ -112,9 +129,16 @@ func (s *Screen) gripAt(pick input.Pick, boxing bool) grip {
 	if boxing && pick.HasGround {
 		return grip{kind: lassoing, at: pick.Ground}
 	}
+	if s.hand.onZone {
+		return s.zoneGripAt(pick)
+	}
 	if pick.OnScenery && slices.Contains(s.loose(), pick.Piece) {
 		return grip{kind: moving, piece: pick.Piece, at: pick.Point}
 	}
+	return s.handleAt(pick)
+}
+
+func (s *Screen) handleAt(pick input.Pick) grip {
 	for _, handle := range s.handles() {
 		if at, ok := pick.Level(handle.at.Z()); ok && at.Sub(handle.at).Len() < 1.6*s.handleRadius() {
 			return handle
@@ -126,60 +150,80 @@ func (s *Screen) gripAt(pick input.Pick, boxing bool) grip {
 // drag works from the layout as it was at the press. If free, nothing snaps.
 func (s *Screen) drag(to mgl64.Vec3, free bool) {
 	h, commit := &s.hand, s.settle(dragGesture, s.hand.from)
+	if h.onZone && h.held.kind != lassoing {
+		s.dragZone(to, free)
+		return
+	}
 	switch h.held.kind {
-	case noGrip:
+	case noGrip, reshaping, splitting:
 	case lassoing:
 		h.lasso = to
 	case moving:
-		_ = commit(h.from.Changed(h.moving, s.symmetry, arrange.Motion{Shift: s.shiftFor(to, free)}.Move)) // refused only far off the table
+		_ = commit(h.from.Slid(h.moving, h.held.piece, s.shiftFor(to, free), s.ceiling(), s.symmetry)) // refused only far off the table
 	case turning:
 		pivot, was := s.pivot(h.from), h.from.File.Pieces[h.held.piece].Turn
-		turn := was + scene.Heading(to.Sub(pivot).Vec2()) - scene.Heading(h.held.at.Sub(pivot).Vec2())
-		if !free {
-			turn = scene.Degrees(arrange.ToGrid(float64(turn), turnStep))
-		}
-		_ = commit(h.from.Changed(h.moving, s.symmetry, arrange.Motion{Pivot: pivot, Turn: turn - was}.Move))
+		_ = commit(h.from.Changed(h.moving, s.symmetry, arrange.Motion{Pivot: pivot, Turn: h.swing(pivot, to, was, free)}.Move))
 	case resizing:
 		_ = commit(h.from.Changed(h.chosen, s.symmetry, func(p *maps.Piece) { s.stretch(p, to, free) })) // a size that cannot be is passed over
 	}
 }
 
-// shiftFor snaps a drag to the grid or else to neighbours, and keeps a piece that was resting on whatever is beneath.
-func (s *Screen) shiftFor(to mgl64.Vec3, free bool) mgl64.Vec3 {
+// swing is how far a drag turns something that had the given angle, so that it ends on a step unless free.
+func (h *hand) swing(pivot, to mgl64.Vec3, was scene.Degrees, free bool) scene.Degrees {
+	turn := was + scene.Heading(to.Sub(pivot).Vec2()) - scene.Heading(h.held.at.Sub(pivot).Vec2())
+	if !free {
+		turn = scene.Degrees(arrange.ToGrid(float64(turn), turnStep))
+	}
+	return turn - was
+}
+
+// onGrid snaps a point to the grid, if there is one, unless free.
+func (s *Screen) onGrid(at mgl64.Vec2, free bool) mgl64.Vec2 {
+	if free {
+		return at
+	}
+	return mgl64.Vec2{arrange.ToGrid(at.X(), s.pitch), arrange.ToGrid(at.Y(), s.pitch)}
+}
+
+// shiftFor snaps a drag to the grid or else to neighbours.
+func (s *Screen) shiftFor(to mgl64.Vec3, free bool) mgl64.Vec2 {
 	h := &s.hand
-	id, shift := h.held.piece, to.Sub(h.held.at)
-	at, bounds := h.from.File.Pieces[id].At, h.from.Table.Pieces[id].Bounds()
-	if !free && s.pitch > 0 {
-		shift = mgl64.Vec3{arrange.ToGrid(at.X()+shift.X(), s.pitch) - at.X(), arrange.ToGrid(at.Y()+shift.Y(), s.pitch) - at.Y(), 0}
+	id, shift := h.held.piece, to.Sub(h.held.at).Vec2()
+	if at := h.from.File.Pieces[id].At.Vec2(); free || s.pitch > 0 {
+		return s.onGrid(at.Add(shift), free).Sub(at)
 	}
-	foot := arrange.Foot(bounds)
-	if len(s.loose()) == 1 && math.Abs(h.from.Floor(foot.Vec2(), bounds, foot.Z()+2*scene.Contact, h.moving)-foot.Z()) < scene.Contact {
-		shift[2] = h.from.Floor(foot.Add(shift).Vec2(), bounds, s.ceiling(), h.moving) - foot.Z()
-	}
-	if !free && s.pitch == 0 {
-		shift = h.from.Snapped(id, shift, h.moving)
-	}
-	return shift
+	rise, _ := h.from.Rise(id, shift, s.ceiling(), h.moving)
+	return h.from.Snapped(id, shift.Vec3(rise), h.moving).Vec2()
 }
 
 // stretch moves the held side of a piece, and leaves the opposite one where it is.
 func (s *Screen) stretch(p *maps.Piece, to mgl64.Vec3, free bool) {
-	held, size := s.hand.held, p.Extent()
+	held, size := s.hand.held, arrange.Size(*p)
 	axis, outwards := held.side%2, (p.Turn + scene.Degrees(90*held.side)).Vector()
 	length := size[axis] + to.Sub(held.at).Vec2().Dot(outwards)
 	if !free {
 		length = arrange.ToGrid(length, max(s.pitch, 1))
 	}
-	length = max(length, p.Kind.Least()[axis])
-	p.At, size[axis] = scene.Round(p.At.Add(outwards.Mul((length-size[axis])/2).Vec3(0))), length
-	arrange.Resize(p, scene.Round(size))
+	length = max(length, p.Kind.Least()[axis], 1)
+	if arrange.Resize(p, s.withLength(*p, axis, length)); size[axis] > 0 {
+		arrange.Motion{Shift: outwards.Mul((length - size[axis]) / 2).Vec3(0)}.Move(p)
+	}
+}
+
+// withLength is the size of a piece once one of its lengths is changed.
+func (s *Screen) withLength(p maps.Piece, axis int, length float64) mgl64.Vec3 {
+	size := arrange.Size(p)
+	if s.proportional && p.Kind == "" && size[axis] > 0 {
+		size = size.Mul(length / size[axis])
+	}
+	size[axis] = length
+	return scene.Round(size)
 }
 
 // abandonDrag puts back what is being dragged, and leaves no step to undo or redo.
 func (s *Screen) abandonDrag() {
 	if s.hand.held = (grip{}); s.doc.Gesture == dragGesture {
-		s.doc.Undo(&s.doc.Layout)
-		s.doc.Future = nil
+		s.doc.retract()
 	}
 }
 

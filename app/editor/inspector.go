@@ -1,9 +1,13 @@
 package editor
 
 import (
+	"cmp"
+	"errors"
 	"fmt"
 	"image/color"
+	"slices"
 	"strings"
+	"unicode/utf8"
 
 	"github.com/go-gl/mathgl/mgl64"
 
@@ -18,34 +22,37 @@ import (
 	"firelane/scene"
 )
 
-// inspector edits the chosen pieces, or says what the mouse will do.
+// inspector edits what is chosen, or says what the mouse will do.
 func (s *Screen) inspector() ui.Widget {
-	paste := ui.Button{Label: "Paste", Key: input.Paste, OnClick: func() { s.hold(s.clipboard...) }}
-	if s.clipboard == nil {
-		paste.Disabled = "Copy something first"
-	}
 	switch {
 	case !s.load.empty():
 		return ui.Column(ui.Text("Click where it goes.").Bold(), ui.Small("It rests on what you point at. Hold Shift to put down several, or press Esc to put it away."))
+	case s.hand.onZone:
+		return s.zoneInspector()
 	case len(s.hand.chosen) == 0 && s.drawing():
 		return ui.Column(ui.Text("Click the corners.").Bold(), ui.Small("Open another tab to choose and move pieces."))
 	case len(s.hand.chosen) == 0:
 		return ui.Column(
 			ui.Text(words.Count(len(s.doc.File.Pieces), "piece")+" on the table").Bold(),
-			ui.Small("Click a piece to choose it, and then drag it. Shift+click adds another, and Shift+drag draws a box round several."), paste, s.strays(),
+			ui.Small("Click a piece or a zone to choose it, and then drag it. Shift+click adds another, and Shift+drag draws a box round several."), s.pasteButton(), s.strays(),
 		)
 	}
-	piece, title := s.doc.File.Pieces[s.hand.lead()], words.Piece(s.doc.Table, s.hand.lead())
-	single, locked := len(s.hand.chosen) == 1, len(s.loose()) == 0
+	return s.pieceInspector()
+}
+
+func (s *Screen) pieceInspector() ui.Widget {
+	piece := s.doc.File.Pieces[s.hand.lead()]
+	title, single, locked := titleOf(piece), len(s.hand.chosen) == 1, len(s.loose()) == 0
 	if !single {
 		title = words.Count(len(s.hand.chosen), "piece")
 	}
 	panel := ui.Column(
 		ui.Text(title).Bold().OneLine(),
-		ui.Row(ui.Grow(ui.Button{Label: "Copy", Key: input.Copy, OnClick: func() { s.clipboard = s.lifted() }}), ui.Grow(paste)).Gap(4),
-		ui.Button{Label: "Duplicate", Key: input.Duplicate, OnClick: func() { s.hold(s.lifted()...) }},
-		ui.If(s.Own != nil, ui.Button{Label: "Add to the kit", Tip: "Keep this as a piece of your own", OnClick: s.offerToKeep}),
-		ui.Switch{Label: "Locked", On: locked, OnChange: s.lock},
+		s.copyButtons(),
+		ui.Row(
+			ui.If(s.Own != nil, ui.Button{Label: "Add to the kit", Tip: "Keep this as a piece of your own", OnClick: s.offerToKeep}),
+			ui.Grow(ui.Switch{Label: "Locked", On: locked, OnChange: s.lock}),
+		).Gap(4),
 	).Gap(6)
 	if locked {
 		return panel
@@ -55,10 +62,58 @@ func (s *Screen) inspector() ui.Widget {
 			return s.change("Name", func(p *maps.Piece) { p.Name = strings.TrimSpace(name) })
 		}))
 	}
-	if panel.Add(s.position(piece)); single && piece.Kind != "" {
-		panel.Add(s.sizes(piece), ui.If(piece.Kind == kit.Building, s.style(piece)))
+	if panel.Add(s.position(piece)); single {
+		proportions := ui.Switch{Label: "Keep proportions", On: s.proportional, OnChange: func(on bool) { s.proportional = on }}
+		panel.Add(s.sizes(piece), s.losses(), ui.If(piece.Kind == "", proportions), ui.If(piece.Kind == kit.Building, s.style(piece)))
 	}
-	return panel.Add(s.swatches(), ui.Button{Label: "Remove", Icon: theme.IconCross, Key: input.Remove, OnClick: s.remove})
+	return panel.Add(s.agreements(), s.swatches(), s.removeButton())
+}
+
+func titleOf(p maps.Piece) string {
+	if len(p.Meshes) > 0 {
+		return capitalised(cmp.Or(p.Name, "imported model"))
+	}
+	return capitalised(cmp.Or(p.Name, string(p.Kind), "drawn piece"))
+}
+
+func capitalised(text string) string {
+	_, first := utf8.DecodeRuneInString(text)
+	return strings.ToUpper(text[:first]) + text[first:]
+}
+
+func (s *Screen) pasteButton() ui.Button {
+	paste := ui.Button{Label: "Paste", Key: input.Paste, OnClick: func() { s.holdAll(s.clipboard) }}
+	if s.clipboard == nil {
+		paste.Disabled = "Copy something first"
+	}
+	return paste
+}
+
+func (s *Screen) copyButtons() ui.Widget {
+	return ui.Column(
+		ui.Row(ui.Grow(ui.Button{Label: "Copy", Key: input.Copy, OnClick: func() { s.clipboard = s.lifted() }}), ui.Grow(s.pasteButton())).Gap(4),
+		ui.Button{Label: "Duplicate", Key: input.Duplicate, OnClick: func() { s.holdAll(s.lifted()) }},
+	).Gap(6)
+}
+
+func (s *Screen) removeButton() ui.Widget {
+	return ui.Button{Label: "Remove", Icon: theme.IconCross, Key: input.Remove, OnClick: s.remove}
+}
+
+// losses tells of canopies and balconies for which the last edit left the chosen building no room.
+func (s *Screen) losses() ui.Widget {
+	if len(s.doc.Past) == 0 {
+		return nil
+	}
+	before, now, id := s.doc.Past[len(s.doc.Past)-1].File.Pieces, s.doc.File.Pieces, s.hand.lead()
+	if len(before) != len(now) {
+		return nil
+	}
+	var sentences []string
+	for _, kind := range arrange.Lost(before[id].Plan, now[id].Plan) {
+		sentences = append(sentences, fmt.Sprintf("No room is left for a %s. Undo brings it back.", kind))
+	}
+	return worktop.Warnings(slices.Compact(sentences))
 }
 
 // strays tells of pieces that a smaller table or a long drag has left outside.
@@ -73,6 +128,11 @@ func (s *Screen) strays() ui.Widget {
 // position is the place of the chosen pieces, from the table's near left corner, and the angle of the first.
 func (s *Screen) position(lead maps.Piece) ui.Widget {
 	pivot := s.pivot(s.doc.Layout)
+	return s.whereabouts(pivot, s.typing.Angle("Turn", lead.Turn, func(to scene.Degrees) { s.warn(s.move("Turn", arrange.Motion{Pivot: pivot, Turn: to - lead.Turn})) }))
+}
+
+// whereabouts is the fields that move what is chosen by its pivot, and one that turns it.
+func (s *Screen) whereabouts(pivot mgl64.Vec3, turn *ui.Box) ui.Widget {
 	axis := func(i int, name string, unit words.Unit) *ui.Box {
 		return s.typing.Length(name, pivot[i], unit, func(mm float64) error {
 			var motion arrange.Motion
@@ -80,7 +140,6 @@ func (s *Screen) position(lead maps.Piece) ui.Widget {
 			return s.move(name, motion)
 		})
 	}
-	turn := s.typing.Angle("Turn", lead.Turn, func(to scene.Degrees) { s.warn(s.move("Turn", arrange.Motion{Pivot: pivot, Turn: to - lead.Turn})) })
 	return ui.Column(
 		worktop.Fields(axis(0, "Across", words.Inches), axis(1, "Along", words.Inches)),
 		worktop.Fields(axis(2, "Raised", words.Millimetres), turn),
@@ -88,10 +147,13 @@ func (s *Screen) position(lead maps.Piece) ui.Widget {
 }
 
 func (s *Screen) sizes(piece maps.Piece) ui.Widget {
+	was := arrange.Size(piece)
 	field := func(axis int, name string) *ui.Box {
-		return s.typing.Length(name, piece.Extent()[axis], words.Millimetres, func(mm float64) error {
-			size := piece.Extent()
-			size[axis] = mm
+		return s.typing.Length(name, was[axis], words.Millimetres, func(mm float64) error {
+			if mm <= 0 && piece.Kind == "" {
+				return errors.New("a size must be above zero")
+			}
+			size := s.withLength(piece, axis, mm)
 			return s.resize(name, size, func(p *maps.Piece) { arrange.Resize(p, size) })
 		})
 	}
@@ -101,11 +163,12 @@ func (s *Screen) sizes(piece maps.Piece) ui.Widget {
 // resize reshapes the chosen piece to a size, and keeps what rests on its top there.
 func (s *Screen) resize(gesture string, size mgl64.Vec3, reshape func(*maps.Piece)) error {
 	piece := s.doc.File.Pieces[s.hand.lead()]
+	top, growth := piece.At.Z()+arrange.Frame(piece).Max.Z(), size.Z()-arrange.Size(piece).Z()
 	next, err := s.doc.Changed(s.hand.chosen, s.symmetry, reshape)
 	if riders := s.doc.Stack(s.hand.chosen...)[1:]; err == nil && len(riders) > 0 {
 		next, err = next.Changed(riders, s.symmetry, func(p *maps.Piece) {
-			if p.At.Z() >= piece.At.Z()+piece.Extent().Z()-scene.Contact {
-				arrange.Motion{Shift: mgl64.Vec3{0, 0, size.Z() - piece.Extent().Z()}}.Move(p)
+			if p.At.Z() >= top-scene.Contact {
+				arrange.Motion{Shift: mgl64.Vec3{0, 0, growth}}.Move(p)
 			}
 		})
 	}
@@ -117,9 +180,11 @@ func (s *Screen) style(piece maps.Piece) ui.Widget {
 	style := piece.Plan.Style()
 	restyle := func(change func(*kit.Style)) {
 		to, size := style, piece.Extent()
-		change(&to)
+		if change(&to); to == style {
+			return
+		}
 		size[2] *= float64(to.Storeys) / float64(style.Storeys)
-		s.warn(s.resize("", scene.Round(size), func(p *maps.Piece) { p.Size, p.Plan = scene.Round(size), kit.Furnished(size, to) }))
+		s.warn(s.resize("", scene.Round(size), func(p *maps.Piece) { arrange.Restyle(p, scene.Round(size), to) }))
 	}
 	toggle := func(label string, field func(*kit.Style) *bool) ui.Widget {
 		return ui.Switch{Label: label, On: *field(&style), OnChange: func(on bool) { restyle(func(to *kit.Style) { *field(to) = on }) }}

@@ -22,7 +22,7 @@ func (s *Screen) Widgets() ui.Widget {
 		s.board = board.New(s.Shell, s.doc.Table)
 	}
 	s.board.SetTable(s.doc.Table)
-	s.typing.Follow(s.Shell.Surface().Typing(), s.hand.lead())
+	s.typing.Follow(s.Shell.Surface().Typing(), choice{s.hand.lead(), s.hand.zone})
 	toolbox := s.toolbox.Sidebar(toolsWidth)
 	inspector := ui.Sidebar(ui.Scroll("inspector", s.typing.Complaint(), s.inspector()).Grow())
 	body := ui.Row(toolbox, ui.Stack(s.board.Widget(s.picture())).Grow(), inspector.Width(inspectorWidth).Pad(10, 10))
@@ -34,6 +34,7 @@ func (s *Screen) picture() render.Picture {
 	for _, figure := range s.doc.File.Figures {
 		p.Ghosts = append(p.Ghosts, render.Figure{Figure: figure, Colour: render.Tint(theme.Muted, 1)})
 	}
+	p.Add(agreedMarks(s.doc.Table))
 	p.Add(s.toolbox.Marks(true))
 	p.Add(s.handMarks())
 	p.Add(s.load.ghost)
@@ -51,7 +52,7 @@ func (s *Screen) topBar() ui.Widget {
 	return ui.Sidebar(ui.Row(
 		quiet("Menu", theme.IconMenu, "The table is kept", func() { s.Guard(s.Menu) }), ui.Divider(),
 		ui.Grow(ui.Text(cmp.Or(s.doc.File.Name, "Unnamed table")).Bold().OneLine()), s.keeper.Notice(),
-		quiet("Start from…", theme.IconPlus, "An empty table, a ready one or one of your latest", s.offerStarts),
+		quiet("Start from…", theme.IconPlus, "An empty table, a ready one, a recent file or your latest work", s.offerStarts),
 		open, s.doc.Buttons(&s.doc.Layout, s.travelled), save,
 		quiet("Export…", theme.NoIcon, "A plan to print, or a picture of the view", s.offerExports),
 		quiet("Check sight", theme.IconEye, "Try figures on a copy of this table", leave(s.Check)),
@@ -59,17 +60,26 @@ func (s *Screen) topBar() ui.Widget {
 	).Gap(6)).Pad(8, 6)
 }
 
-// travelled follows an undo or a redo. Pieces are known by their numbers, which shift when one comes or goes.
+// travelled follows an undo or a redo. Pieces and zones are known by their numbers, which shift when one comes or goes.
 func (s *Screen) travelled(from arrange.Layout) {
-	if s.hand.held = (grip{}); len(from.File.Pieces) != len(s.doc.File.Pieces) {
+	if s.hand.held = (grip{}); len(from.File.Pieces) != len(s.doc.File.Pieces) || len(from.File.Zones) != len(s.doc.File.Zones) {
 		s.choose()
 	}
 }
 
 func (s *Screen) saveAs() {
-	worktop.Save(s.Shell, s.Files, "Save the table", "table.json", s.doc.File.Save, s.keeper.Saved)
+	file, written := s.doc.File, ""
+	write := func(path string) error {
+		written = path
+		return file.Save(path)
+	}
+	worktop.Save(s.Shell, s.Files, "Save the table", s.home.Suggest(file), write, func() {
+		if s.home.Move(written, file); s.doc.File == file {
+			s.keeper.Saved()
+		}
+	})
 }
 
 func (s *Screen) offerStarts() {
-	worktop.Starts{Earlier: s.Earlier, Show: s.Show, Guard: s.Guard}.Offer(s.Shell)
+	worktop.Starts{Earlier: s.Earlier, Show: s.Show, Guard: s.Guard, OpenPath: s.OpenPath}.Offer(s.Shell)
 }

@@ -13,7 +13,7 @@ import (
 	"firelane/scene"
 )
 
-// load is pieces on the cursor.
+// load is pieces, or a zone, on the cursor.
 type load struct {
 	// Layout holds them round the origin.
 	arrange.Layout
@@ -29,15 +29,31 @@ type load struct {
 func (l *load) empty() bool { return l.File == nil }
 
 // hold puts pieces, measured from their common foot, on the cursor for the next click to place.
-func (s *Screen) hold(pieces ...maps.Piece) {
-	file := &maps.File{Pieces: pieces}
-	withScenery(s, "Picking up the model", pieces, file.Build, func(table *scene.Table, ok bool) {
-		if ok && len(pieces) > 0 {
-			s.choose()
-			s.load = load{Layout: arrange.Layout{File: file, Table: table}, shape: board.Ghost(table)}
-			s.load.bounds = s.load.Bounds(all(file))
+func (s *Screen) hold(pieces ...maps.Piece) { s.holdAll(&maps.File{Pieces: pieces}) }
+
+// holdAll is hold for a file that has either pieces or a zone.
+func (s *Screen) holdAll(file *maps.File) {
+	withScenery(s, "Picking up the model", file.Pieces, file.Build, func(table *scene.Table, ok bool) {
+		if !ok {
+			return
+		}
+		shown := table
+		if len(file.Zones) > 0 {
+			shown = slab(file.Zones[0])
+		}
+		s.choose()
+		s.load = load{Layout: arrange.Layout{File: file, Table: table}, shape: board.Ghost(shown), bounds: shown.Pieces[0].Bounds()}
+		for _, piece := range shown.Pieces[1:] {
+			s.load.bounds = s.load.bounds.Union(piece.Bounds())
 		}
 	})
+}
+
+// slab stands for a zone on the cursor. The zone has been built, so its footprint is sound.
+func slab(zone maps.Zone) *scene.Table {
+	const thickness = 4
+	solids, _ := scene.Prisms(zone.Footprint, 0, thickness)
+	return scene.NewTable(mgl64.Vec2{}, []scene.Piece{{Solids: solids}})
 }
 
 // carry moves the load with the cursor and puts it down at a click. With Shift, another follows.
@@ -55,7 +71,7 @@ func (s *Screen) carry(e board.Event, f *input.Frame) (used bool) {
 	if l.ghost = (render.Overlay{}); !e.OnTable {
 		return true
 	}
-	spot := mgl64.Vec2{arrange.ToGrid(e.Point.X(), s.pitch), arrange.ToGrid(e.Point.Y(), s.pitch)}
+	spot := s.onGrid(e.Point.Vec2(), false)
 	l.at = scene.Round(spot.Vec3(s.doc.Floor(spot, l.bounds, e.Point.Z()+2*scene.Contact, nil)))
 	ghost := l.shape.Volumes[0]
 	ghost.Triangles = slices.Clone(ghost.Triangles)
@@ -70,6 +86,14 @@ func (s *Screen) carry(e board.Event, f *input.Frame) (used bool) {
 }
 
 func (s *Screen) putDown(again bool) {
+	if zones := s.load.File.Zones; len(zones) > 0 {
+		zone := zones[0]
+		arrange.Motion{Shift: s.load.at}.MoveZone(&zone)
+		if s.addZone(zone) && !again {
+			s.load = load{}
+		}
+		return
+	}
 	pieces := slices.Clone(s.load.File.Pieces)
 	for i := range pieces {
 		arrange.Motion{Shift: s.load.at}.Move(&pieces[i])

@@ -38,7 +38,7 @@ func (s *Screen) loadOwn(added *maps.File) {
 
 // offerToKeep asks for a name under which to add the chosen pieces to the kit.
 func (s *Screen) offerToKeep() {
-	pieces, name := s.lifted(), ""
+	pieces, name := s.lifted().Pieces, ""
 	keep := ui.Button{Label: "Add", Style: ui.Primary, Key: input.Submit, OnClick: func() {
 		s.Shell.Dismiss()
 		s.loadOwn(&maps.File{Name: cmp.Or(strings.TrimSpace(name), "My piece"), Pieces: pieces})

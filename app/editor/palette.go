@@ -2,7 +2,6 @@ package editor
 
 import (
 	"slices"
-	"strings"
 
 	"firelane/app/board"
 	"firelane/input"
@@ -33,7 +32,7 @@ func newPalette(s *Screen) *palette {
 		if kind == kit.Building {
 			spec.Plan = kit.Furnished(spec.Extent(), kit.Style{Parapet: true})
 		}
-		p.stocks = append(p.stocks, stock{strings.ToUpper(string(kind[:1])) + string(kind[1:]), []maps.Piece{{Spec: spec}}})
+		p.stocks = append(p.stocks, stock{capitalised(string(kind)), []maps.Piece{{Spec: spec}}})
 	}
 	return p
 }
@@ -45,10 +44,11 @@ func (*palette) Use(bool, board.Event, *input.Frame) bool { return false }
 func (p *palette) Panel() ui.Widget {
 	entries := ui.Flow().Gap(4)
 	for _, stock := range slices.Concat(p.stocks, p.own) {
-		held := !p.load.empty() && &p.load.File.Pieces[0] == &stock.pieces[0]
+		held := !p.load.empty() && len(p.load.File.Pieces) > 0 && &p.load.File.Pieces[0] == &stock.pieces[0]
 		entry := ui.Card(p.thumbnails.of(p.Shell, stock), ui.Text(stock.name).Size(12).Align(ui.Middle)).Gap(2).Pad(2, 5).Width(86)
 		entries.Add(entry.Selected(held).OnClick(func() { p.hold(stock.pieces...) }))
 	}
 	importer := ui.Button{Label: "Import a model…", Icon: theme.IconOpen, Tip: "STL, OBJ or glTF", OnClick: p.importModel}
-	return ui.Column(p.generateButton(), importer, entries).Gap(4)
+	terrain := ui.Button{Label: "Special terrain…", Icon: theme.IconZone, Tip: "Woods, a swamp or another zone", OnClick: func() { p.offerExamples(p.holdZone) }}
+	return ui.Column(p.generateButton(), importer, terrain, entries).Gap(4)
 }

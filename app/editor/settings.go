@@ -32,6 +32,9 @@ func (*settings) Use(bool, board.Event, *input.Frame) bool { return false }
 func (s *settings) Panel() ui.Widget {
 	size := s.doc.Table.Size
 	resize := func(gesture string, to mgl64.Vec2) error {
+		if to.Sub(size).Len() < scene.Grain {
+			return nil
+		}
 		return s.commit(gesture)(s.doc.Edited(func(file *maps.File) { file.Size = to }))
 	}
 	side := func(axis int, name string) *ui.Box {

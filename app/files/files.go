@@ -83,7 +83,10 @@ type request struct {
 
 // Open asks for a file to read, and calls chosen unless the user cancels.
 func (c *Chooser) Open(title string, chosen func(path string)) {
-	c.ask(request{title: title, format: documents, chosen: chosen})
+	c.ask(request{title: title, format: documents, chosen: func(path string) {
+		c.Remember(path)
+		chosen(path)
+	}})
 }
 
 // OpenModel is Open for a 3D model.

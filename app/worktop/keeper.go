@@ -88,6 +88,7 @@ func Save(sh *shell.Shell, chooser *files.Chooser, title, name string, write fun
 		shell.Go(sh, "", work, func(name string, err error) {
 			if !sh.Fail("It was not saved", err) {
 				saved()
+				chooser.Remember(path)
 				sh.Toast("Saved as " + name)
 			}
 		})

@@ -25,6 +25,8 @@ type Starts struct {
 	Show    func(*maps.File)
 	// Guard keeps the present work before it is left.
 	Guard func(leave func())
+	// OpenPath, if it is set, opens one of the recent files, which are then offered too.
+	OpenPath func(path string)
 }
 
 // Offer asks which to take: an empty table, an earlier one, a ready one, or any more that the screen has.
@@ -33,13 +35,17 @@ func (s Starts) Offer(sh *shell.Shell, more ...ui.Widget) {
 	if s.Earlier != nil {
 		shell.Go(sh, "", func(context.Context) ([]Earlier, error) { return s.Earlier(), nil }, func(found []Earlier, _ error) { earlier = found })
 	}
+	var recent []recentTable
+	if s.OpenPath != nil {
+		shell.Go(sh, "", recentTables, func(found []recentTable, _ error) { recent = found })
+	}
 	ready := ReadyTables(s.Choose)
 	sh.Open(func() ui.Widget {
 		own := ui.Flow(Choice("An empty table", "48 by 48 inches", func() { s.Choose(&maps.File{}) })).Gap(4)
 		for _, e := range earlier {
-			own.Add(Choice(e.Name, "Changed at "+e.Saved.Format("15:04 on 2 January"), func() { s.Guard(e.Open) }))
+			own.Add(Choice(e.Name, "Autosaved at "+e.Saved.Format("15:04 on 2 January"), func() { s.Guard(e.Open) }))
 		}
-		return ui.Dialog("Start from", ChoicesWidth, ui.Column(own, ui.Heading("Ready tables"), ready).Add(more...), sh.DismissButton("Cancel"))
+		return ui.Dialog("Start from", ChoicesWidth, ui.Column(own, s.recentChoices(recent), ui.Heading("Ready tables"), ready).Add(more...), sh.DismissButton("Cancel"))
 	})
 }
 
