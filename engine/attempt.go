@@ -34,6 +34,10 @@ type Attempt struct {
 	Dice int `json:"dice"`
 	// BurstMODs have already been applied to Dice.
 	BurstMODs []dice.Modifier `json:"burstMods,omitempty"`
+	// SpecialDice are thrown besides Dice, and then as many are discarded.
+	SpecialDice []dice.Modifier `json:"specialDice,omitempty"`
+	// Reroll is the rule, if any, that lets one die be thrown again.
+	Reroll RuleID `json:"reroll,omitzero"`
 	// Attack is set when a weapon is used.
 	Attack *Attack `json:"attack,omitzero"`
 	// Evades is set when the roll opposes every attack on the trooper.
@@ -42,6 +46,9 @@ type Attempt struct {
 	// Faces and Outcomes are empty before the roll, and when it cannot succeed.
 	Faces    []dice.Face    `json:"faces,omitempty"`
 	Outcomes []dice.Outcome `json:"outcomes,omitempty"`
+	// Discarded are the faces given up for Special Dice, and Rerolled the one that was thrown again.
+	Discarded []dice.Face `json:"discarded,omitempty"`
+	Rerolled  dice.Face   `json:"rerolled,omitzero"`
 }
 
 // Attack is a shot as it was judged, with the evidence.
@@ -89,12 +96,12 @@ func (a Attempt) Unmeasured() bool {
 	return a.Attack != nil && a.Attack.Ranged && a.Attack.Distance == nil
 }
 
-// thrown is the number of new dice to roll: none when the Success Value is below 1.
-func (a Attempt) thrown() int {
-	if a.Check.Value() < 1 || a.Secondary() {
-		return 0
+// Special is the number of Special Dice.
+func (a Attempt) Special() (n int) {
+	for _, mod := range a.SpecialDice {
+		n += mod.Value
 	}
-	return a.Dice
+	return n
 }
 
 func (a Attempt) roll() dice.Roll {
@@ -108,6 +115,7 @@ func (s *Situation) Modified(a Attempt) Attempt {
 			modify(s, &a)
 		}
 	}
+	a.Dice = min(a.Dice, dice.BurstCap)
 	return a
 }
 
@@ -119,12 +127,13 @@ func (s *Situation) attempts() (all []Attempt, wasted []Wasted) {
 			continue
 		}
 		attempts, lost := skill.Attempts(s, d)
-		for _, a := range attempts {
+		favoured := s.favouredShare(d, attempts)
+		for i, a := range attempts {
 			if a.Secondary() {
 				main := all[len(all)-1]
-				a.Check, a.Dice, a.BurstMODs = main.Check, main.Dice, main.BurstMODs
-			} else {
-				a = s.Modified(a)
+				a.Check, a.Dice, a.BurstMODs, a.SpecialDice, a.Reroll = main.Check, main.Dice, main.BurstMODs, main.SpecialDice, main.Reroll
+			} else if a = s.Modified(a); i != favoured {
+				a.SpecialDice, a.Reroll = nil, ""
 			}
 			all = append(all, a)
 		}
@@ -134,6 +143,20 @@ func (s *Situation) attempts() (all []Attempt, wasted []Wasted) {
 		}
 	}
 	return all, wasted
+}
+
+// SpecialShot is the share of the Burst that takes any Special Dice and reroll.
+func (d Declaration) SpecialShot() int {
+	return max(0, slices.IndexFunc(d.Shots, func(shot Shot) bool { return shot.Special }))
+}
+
+// favouredShare finds the attempt of a declaration's SpecialShot. It is -1 if that shot is lost.
+func (s *Situation) favouredShare(d Declaration, attempts []Attempt) int {
+	if len(d.Shots) < 2 {
+		return 0
+	}
+	target, _ := s.Figure(d.Shots[d.SpecialShot()].Target)
+	return slices.IndexFunc(attempts, func(a Attempt) bool { return !a.Secondary() && a.Attack.Target == target.Trooper })
 }
 
 // Supposing is the situation with legal declarations added that have not been made yet.

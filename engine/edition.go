@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"firelane/engine/dice"
+	"firelane/engine/odds"
 	"firelane/los"
 	"firelane/scene"
 )
@@ -31,6 +32,8 @@ type Edition struct {
 	SpendOrder func(p *Play)
 	// Compare gives the outcome of each die of a roll against an opposing one, which may be empty.
 	Compare func(roll, against dice.Roll) []dice.Outcome
+	// Odds gives the chances of what stands of a roll, by that comparison, against all that oppose it.
+	Odds func(roll odds.Roll, against ...odds.Roll) odds.Hits
 	// Geometry supplies the eye region, the cover test and the distances.
 	Geometry func(board los.Board) Geometry
 

@@ -149,7 +149,7 @@ func (g *Game) Roll(intN func(int) int) error {
 	}
 	next := *g
 	next.record.KeptDice = g.record.KeptDice[kept:]
-	if err := next.Answer(Dice{faces}); err != nil {
+	if err := next.Answer(Dice{Faces: faces}); err != nil {
 		return err
 	}
 	*g = next

@@ -10,7 +10,15 @@ import (
 type RollDice struct {
 	Count    int
 	Contests []Contest
-	Saves    []Save
+	// Hands says whose the dice of the contests are, in the order in which they are answered.
+	Hands []Hand
+	Saves []Save
+}
+
+// Hand is the dice that are due for an attempt. If that has faces already, they are for a reroll.
+type Hand struct {
+	Attempt Attempt
+	Count   int
 }
 
 func (RollDice) question() {}
@@ -18,6 +26,8 @@ func (RollDice) question() {}
 // Dice is chance's answer: the faces, in the order in which the prompt lists its rolls.
 type Dice struct {
 	Faces []dice.Face `json:"faces"`
+	// Typed is set for real dice, whose faces a player gave.
+	Typed bool `json:"typed,omitzero"`
 }
 
 var rollAnswers = []Answer{Dice{}}
@@ -29,41 +39,55 @@ type Rolled struct {
 	Contest
 }
 
-var rollEvents = []Event{Rolled{}}
+// Thrown is dice on the table, of which some may yet be rerolled or discarded.
+type Thrown struct {
+	Contests []Contest `json:"contests"`
+}
 
-func (Rolled) eventName() string { return "rolled" }
+// DiceTyped is the faces of the next roll coming from the players.
+type DiceTyped struct {
+	Faces []dice.Face `json:"faces"`
+}
+
+var rollEvents = []Event{Rolled{}, Thrown{}, DiceTyped{}}
+
+func (Rolled) eventName() string    { return "rolled" }
+func (Thrown) eventName() string    { return "thrown" }
+func (DiceTyped) eventName() string { return "dice-typed" }
 
 func (Rolled) tells(Setup) bool { return true }
+func (Thrown) tells(Setup) bool { return true }
 
 // roll asks chance for the dice of a question. With none to roll, nobody is asked.
 func (p *Play) roll(question RollDice) []dice.Face {
 	if question.Count == 0 {
 		return nil
 	}
-	return ask(p, Prompt{Player: p.Turn.Active, Question: question}, func(a Dice) *Refusal {
+	answer := ask(p, Prompt{Player: p.Turn.Active, Question: question}, func(a Dice) *Refusal {
 		if len(a.Faces) != question.Count || slices.ContainsFunc(a.Faces, func(f dice.Face) bool { return !f.Valid() }) {
 			return &Refusal{Cause: WrongDice, Allowed: float64(question.Count)}
 		}
 		return nil
-	}).Faces
+	})
+	if answer.Typed {
+		p.Emit(DiceTyped{answer.Faces})
+	}
+	return answer.Faces
 }
 
 // Throw rolls attempts together, each against those that oppose it, and returns
-// them with the dice that stood in every one of their contests.
+// them with the dice that stood in every one of their contests. It needs no
+// Order, and adds only the MODs that come of being opposed: see Modified.
 func (p *Play) Throw(attempts ...Attempt) []Attempt {
-	question := RollDice{Contests: p.contests(attempts)}
-	for _, a := range attempts {
-		question.Count += a.thrown()
+	t := throw{p, slices.Clone(attempts)}
+	t.cast()
+	for _, i := range t.activeFirst() {
+		t.reroll(i)
 	}
-	faces := p.roll(question)
-	for i := range attempts {
-		if n := attempts[i].thrown(); attempts[i].Secondary() {
-			attempts[i].Faces = attempts[i-1].Faces
-		} else {
-			attempts[i].Faces, faces = faces[:n:n], faces[n:]
-		}
+	for _, i := range t.activeFirst() {
+		t.discard(i)
 	}
-	contests, settled := p.settle(attempts)
+	contests, settled := p.settle(t.attempts)
 	for _, contest := range contests {
 		p.Emit(Rolled{contest})
 	}

@@ -5,6 +5,7 @@ import (
 	"strconv"
 	"strings"
 
+	"firelane/engine"
 	"firelane/engine/odds"
 )
 
@@ -24,6 +25,26 @@ func percentage(p float64, places int, step float64) string {
 		percent, sign = 100-step, ">"
 	}
 	return sign + strconv.FormatFloat(percent, 'f', places, 64) + "%"
+}
+
+// Odds is a side's chances in a line: of so many Wounds or more, of a state, or of plain success.
+func Odds(c engine.Chance) string {
+	switch {
+	case !c.Attempt.Harmful():
+		return "succeeds " + Chance(c.Wins())
+	case c.AtLeast(1) == 0 && c.State > 0:
+		return "a state " + Chance(c.State)
+	}
+	parts := []string{"1+ Wounds " + Chance(c.AtLeast(1)), "2+ " + Chance(c.AtLeast(2)), "3+ " + Chance(c.AtLeast(3))}
+	if c.State > 0 {
+		parts = append(parts, "only a state "+Chance(c.State))
+	}
+	return strings.Join(parts, " · ")
+}
+
+// Chance says whose chances they are, and gives them.
+func (g Game) Chance(c engine.Chance) string {
+	return fmt.Sprintf("%s, %s: %s", g.Trooper(c.Attempt.Trooper), g.Attempt(c.Attempt), Odds(c))
 }
 
 // Exchange says who rolls what in an exchange given as bare numbers, on a line each.

@@ -34,7 +34,7 @@ var Cap = fmt.Sprintf("MODs capped at %d", dice.ModifierCap)
 
 // Needs is how many dice an attempt rolls, and on what, as in "3 dice on 12".
 func Needs(a engine.Attempt) string {
-	switch needs := fmt.Sprintf("%s on %d", Count(a.Dice, "die"), a.Check.Value()); {
+	switch needs := diceOn(a.Dice, a.Special(), a.Check.Value()); {
 	case a.Automatic():
 		return "no roll"
 	case a.Unmeasured():
@@ -124,6 +124,12 @@ func (g Game) contest(c engine.Contest) (details []string) {
 		for _, m := range a.BurstMODs {
 			roll += ", " + g.BurstModifier(m)
 		}
+		if a.Rerolled != 0 {
+			roll += fmt.Sprintf(", having rerolled %d", a.Rerolled)
+		}
+		if len(a.Discarded) > 0 {
+			roll += ", having discarded " + faceList(a.Discarded)
+		}
 		details = append(details, fmt.Sprintf("%s, %s: %s", g.Trooper(a.Trooper), g.Attempt(a), roll))
 	}
 	return details
@@ -133,9 +139,22 @@ func (g Game) roll(check dice.Check, faces []dice.Face) string {
 	if len(faces) == 0 {
 		return fmt.Sprintf("cannot succeed on %d (%s)", check.Value(), g.Check(check))
 	}
+	return fmt.Sprintf("rolls %s on %d (%s)", faceList(faces), check.Value(), g.Check(check))
+}
+
+func faceList(faces []dice.Face) string {
 	numbers := make([]string, len(faces))
 	for i, face := range faces {
 		numbers[i] = strconv.Itoa(int(face))
 	}
-	return fmt.Sprintf("rolls %s on %d (%s)", strings.Join(numbers, ", "), check.Value(), g.Check(check))
+	return strings.Join(numbers, ", ")
+}
+
+// ParseFace reads what a player typed for one die.
+func ParseFace(text string) (dice.Face, error) {
+	text = strings.TrimSpace(text)
+	if n, err := strconv.Atoi(text); err == nil && dice.Face(n).Valid() {
+		return dice.Face(n), nil
+	}
+	return 0, fmt.Errorf("a die shows a whole number from 1 to %d, not %q", dice.Sides, text)
 }

@@ -7,6 +7,7 @@ import (
 
 	"firelane/engine"
 	"firelane/engine/dice"
+	"firelane/engine/odds"
 	"firelane/los"
 )
 
@@ -30,6 +31,7 @@ func N5() *engine.Edition {
 		Missions:   n5Missions(),
 		SpendOrder: spendOrder,
 		Compare:    dice.Roll.Against,
+		Odds:       odds.Roll.Against,
 		Geometry:   func(board los.Board) engine.Geometry { return board },
 	}.With()
 }

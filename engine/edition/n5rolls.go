@@ -1,5 +1,10 @@
 package edition
 
-import "firelane/engine"
+import (
+	"firelane/engine"
+	"firelane/engine/rules"
+)
 
-var n5Rolls = []engine.Rule{}
+var n5Rolls = []engine.Rule{
+	rules.OwnBracket, rules.EnemyBracket, rules.BurstBracket, rules.SpecialDice, rules.Reroll,
+}

@@ -44,11 +44,15 @@ func (t Toll) Harms() float64 { return t.AtLeast(1) + t.State }
 func (h Hits) Toll(harm Harm) Toll {
 	critical := slices.Concat(harm.Hit, harm.Critical)
 	wounds := h.fold(inflicted(harm.Hit), inflicted(critical))
-	unharmed := h.fold(spread{allSaved(harm.Hit)}, spread{allSaved(critical)})
 	for len(wounds) > 1 && wounds[len(wounds)-1] == 0 {
 		wounds = wounds[:len(wounds)-1]
 	}
-	return Toll{Wounds: wounds, State: max(0, wounds[0]-unharmed[0])}
+	toll := Toll{Wounds: wounds}
+	if slices.ContainsFunc(critical, func(s Save) bool { return s.Wounds == 0 }) {
+		unharmed := h.fold(spread{allSaved(harm.Hit)}, spread{allSaved(critical)})
+		toll.State = max(0, wounds[0]-unharmed[0])
+	}
+	return toll
 }
 
 // fold sums what each count of hits does, by Horner's rule.

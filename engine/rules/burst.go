@@ -3,6 +3,7 @@ package rules
 import (
 	"firelane/engine"
 	"firelane/engine/army"
+	"firelane/engine/dice"
 )
 
 // Burst is the number of dice, or of Direct Templates, that a trooper must share out.
@@ -17,5 +18,5 @@ func Burst(s *engine.Situation, trooper engine.TrooperID, skill engine.RuleID, w
 	for modify := range engine.HooksOf[engine.ModifyBurst](s) {
 		modify(s, trooper, skill, weapon, &burst)
 	}
-	return burst
+	return min(burst, dice.BurstCap)
 }
