@@ -2,6 +2,7 @@ package play
 
 import (
 	"fmt"
+	"reflect"
 	"slices"
 	"strconv"
 
@@ -12,29 +13,40 @@ import (
 	"firelane/render/ui"
 )
 
-// lastOrder is the events of the Order being spent, or of the last one in this turn.
-func (m moment) lastOrder() []engine.Event {
+// lastOrder is the events of the Order being spent, or of the last one in this
+// turn. Before the turn's first Order, it is those from its first roll on.
+func (m moment) lastOrder() (events []engine.Event) {
 	for i, event := range slices.Backward(m.Log) {
 		switch event.(type) {
 		case engine.OrderSpent:
 			return m.Log[i:]
 		case engine.TurnBegan:
-			return nil
+			return events
+		case engine.Rolled, engine.Thrown, engine.Saved:
+			events = m.Log[i:]
 		}
 	}
-	return nil
+	return events
 }
 
 // outcome shows the rolls of that Order and what they did.
 func (m moment) outcome() ui.Widget {
-	var news, rolls []ui.Widget
-	var contests []engine.Contest
-	for _, event := range m.lastOrder() {
+	news, rolls := m.aftermath()
+	return ui.If(len(news)+len(rolls) > 0, ui.Column(slices.Concat(news, rolls)...).Gap(6))
+}
+
+// aftermath is what came of the last Order, and a card for each of its rolls, the latest throw first.
+func (m moment) aftermath() (news, rolls []ui.Widget) {
+	events := m.lastOrder()
+	var throw []engine.Event
+	for i, event := range events {
 		switch event := event.(type) {
-		case engine.Rolled:
-			contests = append(contests, event.Contest)
-		case engine.Saved:
-			rolls = append(rolls, m.saveCard(event.Save))
+		case engine.Rolled, engine.Saved:
+			throw = append(throw, event)
+		case engine.Thrown:
+			if !slices.ContainsFunc(events[i+1:], supersedes) {
+				throw = append(throw, event)
+			}
 		case engine.Wounded:
 			news = append(news, hint(theme.IconWound, theme.Danger, m.say.Event(event).Text))
 		case engine.Marked:
@@ -44,11 +56,43 @@ func (m moment) outcome() ui.Widget {
 		case engine.Wasted:
 			news = append(news, hint(theme.IconWarning, theme.Warning, m.say.Wasted(event)))
 		}
+		if len(throw) > 0 && (i == len(events)-1 || reflect.TypeOf(events[i+1]) != reflect.TypeOf(event)) {
+			rolls = append(m.throwCards(throw, len(m.Log)-len(events)+i), rolls...)
+			throw = nil
+		}
+	}
+	return news, rolls
+}
+
+// supersedes reports whether an event shows the dice of an earlier Thrown as they now lie.
+func supersedes(event engine.Event) bool {
+	switch event.(type) {
+	case engine.Rolled, engine.Thrown:
+		return true
+	}
+	return false
+}
+
+// throwCards shows a run of rolls that ends at a place in the log.
+func (m moment) throwCards(events []engine.Event, end int) (cards []ui.Widget) {
+	turn := func(i int) int { return m.screen.tray.tumble.at(end + 1 - len(events) + i) }
+	var contests []engine.Contest
+	settled := true
+	for i, event := range events {
+		switch event := event.(type) {
+		case engine.Saved:
+			cards = append(cards, m.saveCard(event.Save, turn(i)))
+		case engine.Rolled:
+			contests = append(contests, event.Contest)
+		case engine.Thrown:
+			contests, settled = event.Contests, false
+		}
 	}
 	for _, contest := range m.activeFirst(contests) {
-		rolls = append(rolls, m.contestCard(contest))
+		result := ui.Text(m.say.ContestResult(contest)).Size(13).Bold()
+		cards = append(cards, m.contestCard(contest, turn(0)).Add(ui.If(settled, result)))
 	}
-	return ui.If(len(news)+len(rolls) > 0, ui.Column(slices.Concat(news, rolls)...).Gap(6))
+	return cards
 }
 
 // forecast shows the rolls that a declaration would lead to.
@@ -58,7 +102,7 @@ func (m moment) forecast(contests []engine.Contest, wasted []engine.Wasted) ui.W
 		column.Add(hint(theme.IconWarning, theme.Warning, m.say.Wasted(w)))
 	}
 	for _, contest := range m.activeFirst(contests) {
-		column.Add(m.contestCard(contest))
+		column.Add(m.contestCard(contest, 0).Add(m.oddsChart(reversed(m.Odds(contest, contests)))))
 	}
 	return column
 }
@@ -74,32 +118,56 @@ func (m moment) activeFirst(contests []engine.Contest) []engine.Contest {
 	return slices.SortedStableFunc(slices.Values(contests), func(a, b engine.Contest) int { return unopposed(a) - unopposed(b) })
 }
 
-func (m moment) contestCard(contest engine.Contest) ui.Widget {
-	head := ui.Row(ui.Heading(words.ContestKind(contest))).Gap(8)
-	card := ui.Card(head).Gap(5).Pad(10, 8)
-	// The active trooper's side reads first, though its AROs were declared before it.
-	attempts := slices.Clone(contest.Attempts)
-	slices.Reverse(attempts)
-	for _, a := range attempts {
+// reversed puts the active trooper's side first, though its AROs were declared before it.
+func reversed[T any](sides []T) []T {
+	sides = slices.Clone(sides)
+	slices.Reverse(sides)
+	return sides
+}
+
+// contestCard shows a contest's checks, and its dice at a turn of their tumble.
+func (m moment) contestCard(contest engine.Contest, turn int) *ui.Box {
+	card := ui.Card(ui.Heading(words.ContestKind(contest))).Gap(5).Pad(10, 8)
+	for _, a := range reversed(contest.Attempts) {
 		card.Add(
 			ui.Row(m.name(a.Trooper), ui.Grow(ui.Small(m.say.Attempt(a)))).Gap(6),
 			ui.If(!a.Automatic(), sum(m.terms(a), words.Needs(a))),
-			diceRow(a.Faces, a.Outcomes),
+			ui.If(len(a.Faces) > 0, tumbling(a.Faces, a.Outcomes, turn).Add(setAside(a)...)),
 		)
-	}
-	if slices.ContainsFunc(attempts, func(a engine.Attempt) bool { return len(a.Outcomes) > 0 }) {
-		card.Add(ui.Text(m.say.ContestResult(contest)).Size(13).Bold())
 	}
 	return card
 }
 
-func (m moment) saveCard(save engine.Save) ui.Widget {
+func (m moment) saveCard(save engine.Save, turn int) ui.Widget {
+	return ui.Card(ui.Heading("Saving Roll"), m.saver(save), m.saveSum(save), tumbling(save.Faces, save.Outcomes, turn)).Gap(5).Pad(10, 8)
+}
+
+func (m moment) saver(save engine.Save) ui.Widget {
+	against := fmt.Sprintf("against %s's %s", m.say.Trooper(save.Attacker), m.say.Weapon(save.Attacker, save.Weapon))
+	return ui.Row(m.name(save.Trooper), ui.Grow(ui.Small(against))).Gap(6)
+}
+
+// saveSum is a save's check, why it has so many dice, and what a failure costs beyond one Wound.
+func (m moment) saveSum(save engine.Save) ui.Widget {
 	roll := engine.Attempt{Check: save.Check, Dice: save.Dice}
-	return ui.Card(
-		ui.Row(ui.Heading("Saving Roll"), m.name(save.Trooper), ui.Grow(ui.Small("against "+m.say.Trooper(save.Attacker)))).Gap(6),
-		sum(m.terms(roll), words.Needs(roll)),
-		diceRow(save.Faces, save.Outcomes),
-	).Gap(5).Pad(10, 8)
+	terms := m.terms(roll)
+	note := func(text string, by engine.RuleID) {
+		rule, _ := m.Edition.Rule(by)
+		terms.Add(ui.Chip{Text: text, Colour: theme.Warning, Tip: rule.Summary})
+	}
+	if save.Criticals > 0 {
+		note("Critical +"+words.Count(save.Criticals, "die"), "")
+	}
+	for _, extra := range save.Extra {
+		note(m.say.Rule(extra.Source)+" +"+words.Count(extra.Value, "die"), extra.Source)
+	}
+	if save.Wounds > 1 {
+		note(m.say.Rule(save.WoundsBy)+": "+words.Count(save.Wounds, "Wound"), save.WoundsBy)
+	}
+	for _, infliction := range save.States {
+		note("or "+m.say.Rule(infliction.State), infliction.By)
+	}
+	return sum(terms, words.Needs(roll))
 }
 
 // sum shows what a roll needs beside the terms that make it so.
@@ -114,20 +182,24 @@ func (m moment) terms(a engine.Attempt) *ui.Box {
 	}
 	check := a.Check
 	terms := ui.Flow(ui.Chip{Text: fmt.Sprintf("%s %d", check.Attribute, check.Base), Colour: theme.Text}).Gap(4)
-	for _, mod := range check.Modifiers {
-		rule, _ := m.Edition.Rule(mod.Source)
-		chip := ui.Chip{Text: m.say.Modifier(mod), Tip: rule.Summary}
-		if mod.Value > 0 {
-			chip.Colour = theme.Good
-		} else if mod.Value < 0 {
-			chip.Colour = theme.Danger
+	add := func(mods []dice.Modifier, word func(dice.Modifier) string) {
+		for _, mod := range mods {
+			rule, _ := m.Edition.Rule(mod.Source)
+			chip := ui.Chip{Text: word(mod), Tip: rule.Summary}
+			if mod.Value > 0 {
+				chip.Colour = theme.Good
+			} else if mod.Value < 0 {
+				chip.Colour = theme.Danger
+			}
+			terms.Add(chip)
 		}
-		terms.Add(chip)
 	}
-	for _, mod := range a.BurstMODs {
-		terms.Add(ui.Chip{Text: m.say.BurstModifier(mod), Colour: theme.Danger})
-	}
+	add(check.Modifiers, m.say.Modifier)
+	add(a.BurstMODs, m.say.BurstModifier)
+	add(a.SpecialDice, m.say.Modifier)
+	reroll, rerolls := m.Edition.Rule(a.Reroll)
 	return terms.Add(
+		ui.If(rerolls, ui.Chip{Text: reroll.Name, Colour: theme.Good, Tip: reroll.Summary}),
 		ui.If(check.Capped(), ui.Chip{Text: words.Cap, Colour: theme.Warning}),
 		ui.If(a.Unmeasured(), ui.Chip{Text: "Range ?", Icon: theme.IconLock, Tip: "Range is measured at Resolution"}),
 	)
@@ -147,12 +219,26 @@ var dieLooks = map[dice.Outcome]ui.Chip{
 	dice.Failure:   {Icon: theme.IconCross, Colour: theme.Danger, Tip: "Failure: over the Success Value"},
 }
 
-func diceRow(faces []dice.Face, outcomes []dice.Outcome) ui.Widget {
+func diceRow(faces []dice.Face, outcomes []dice.Outcome) *ui.Box { return tumbling(faces, outcomes, 0) }
+
+// tumbling is dice at a turn of their tumble, or at rest at turn 0.
+func tumbling(faces []dice.Face, outcomes []dice.Outcome, turn int) *ui.Box {
 	row := ui.Flow(ui.Icon(theme.IconDie, 18, theme.Muted)).Gap(5)
 	for i := range min(len(faces), len(outcomes)) {
-		chip := dieLooks[outcomes[i]]
-		chip.Text = strconv.Itoa(int(faces[i]))
+		chip, face := dieLooks[outcomes[i]], faces[i]
+		if turn > 0 {
+			chip, face = ui.Chip{Icon: theme.IconDie, Colour: theme.Text}, passing(face, i, turn)
+		}
+		chip.Text = strconv.Itoa(int(face))
 		row.Add(chip)
 	}
-	return ui.If(len(faces) > 0, row)
+	return row
+}
+
+// setAside is the dice of an attempt that no longer count.
+func setAside(a engine.Attempt) (chips []ui.Widget) {
+	for _, face := range a.Discarded {
+		chips = append(chips, ui.Chip{Text: fmt.Sprintf("%d discarded", face), Tip: "One die is given up for each Special Die"})
+	}
+	return append(chips, ui.If(a.Rerolled != 0, ui.Chip{Text: fmt.Sprintf("%d rerolled", a.Rerolled)}))
 }

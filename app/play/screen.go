@@ -56,6 +56,7 @@ type Screen struct {
 	lastEnemy engine.TrooperID
 	sight     *sightCheck
 	animation animation
+	tray      tray
 	// flipped says whose part of the roster has been opened or shut by hand.
 	flipped   [2]bool
 	longLog   bool
@@ -85,6 +86,7 @@ func (s *Screen) Update(f *input.Frame) {
 	if s.animation.advance(f.Now) {
 		s.Shell.Refresh()
 	}
+	s.updateTray(f)
 	s.updatePeek(f.Held(input.Peek) && s.aside == nil)
 	if s.busy {
 		return

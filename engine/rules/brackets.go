@@ -86,7 +86,7 @@ func burstBonus(s *engine.Situation, trooper engine.TrooperID, skill engine.Rule
 
 // BurstBracket is +1B and its like.
 var BurstBracket = engine.Rule{
-	ID: BurstBracketID, Name: "Profile's Burst", Section: bracketSection,
+	ID: BurstBracketID, Name: "Extra Burst", Section: bracketSection,
 	Summary: "+1B in brackets after a skill or a weapon adds to its Burst in the Active Turn only. No Burst is ever over 6.",
 	Hooks: []engine.Hook{
 		engine.ModifyBurst(func(s *engine.Situation, trooper engine.TrooperID, skill engine.RuleID, weapon army.Weapon, burst *int) {
