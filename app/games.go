@@ -10,7 +10,6 @@ import (
 	"firelane/app/shell"
 	"firelane/app/userdir"
 	"firelane/app/words"
-	"firelane/app/worktop"
 	"firelane/engine"
 	"firelane/engine/edition"
 	"firelane/engine/save"
@@ -21,33 +20,15 @@ import (
 func (a *App) quickGame() { a.start(a.shipped.file, edition.QuickSetup(rand.IntN)) }
 
 func (a *App) newGame(t table, leave func()) {
-	var screen *setup.Screen
-	screen = setup.New(setup.Host{
-		Shell: a.shell, IntN: rand.IntN, Leave: leave,
-		Start: func(choices engine.Setup) { a.start(t.file, choices) },
-		ChooseTable: func() {
-			a.chooseTable(func(chosen table) {
-				t = chosen
-				screen.SetTable(t.name, t.scenery)
-			})
-		},
-	}, t.name, t.scenery)
-	a.shell.Show(screen)
+	a.shell.Show(setup.New(setup.Host{Shell: a.shell, IntN: rand.IntN, Leave: leave, Start: a.start, OpenTable: a.openTable}, t.playable()))
 }
 
-// chooseTable offers the shipped tables, or any table file.
-func (a *App) chooseTable(use func(table)) {
-	ready := worktop.ReadyTables(func(file *maps.File) {
-		a.shell.Dismiss()
-		a.withTable(file, use)
-	})
-	browse := ui.Button{Label: "From a file…", OnClick: func() {
-		a.shell.Dismiss()
-		a.files.Open("Choose a table", func(path string) { opening(a, path, loadTable, use) })
-	}}
-	a.shell.Open(func() ui.Widget {
-		return ui.Dialog("Play on", worktop.ChoicesWidth, ready, browse, a.shell.DismissButton("Cancel"))
-	})
+func (t table) playable() setup.Table {
+	return setup.Table{Name: t.name, File: t.file, Scenery: t.scenery}
+}
+
+func (a *App) openTable(use func(setup.Table)) {
+	a.files.Open("Choose a table", func(path string) { opening(a, path, loadTable, func(t table) { use(t.playable()) }) })
 }
 
 func (a *App) start(layout *maps.File, choices engine.Setup) {

@@ -58,23 +58,6 @@ func TestAGameIsKeptContinuedSavedAndOpened(t *testing.T) {
 	assert.Contains(t, w.Text(), "Beacon's first skill", "a bad file leaves the game as it was")
 }
 
-func TestANewGameTakesItsChoices(t *testing.T) {
-	w := start(t)
-	w.Click("New game")
-	w.Click("Choose in secret…")
-	w.Click("Davit")
-	w.Click("Done")
-	w.Click("Orange")
-	w.Click("Open lists")
-	w.Screenshot("setup")
-	w.Click("Start")
-	assert.Contains(t, w.Text(), "Orange: spend an Order")
-	assert.Contains(t, w.Text(), "Davit is now Lieutenant.")
-	assert.NotContains(t, w.Text(), "Coach")
-	w.Click("Menu")
-	assert.True(t, w.Hover("Continue").Enabled, "a game is kept before its first decision")
-}
-
 func TestTemplateSizesAreKeptAndGoIntoNewGames(t *testing.T) {
 	w := start(t)
 	w.Click("Settings")
@@ -120,6 +103,8 @@ func TestTheDeskOpensFromAGameAndLeavesItAlone(t *testing.T) {
 func TestWithoutTheCoachTheDeskMeasuresNothing(t *testing.T) {
 	w := start(t)
 	w.Click("New game")
+	w.Click("150")
+	w.Click("Skip the opening")
 	w.Click("Start")
 	w.Click("Dispute")
 	w.Press(input.ResetView)

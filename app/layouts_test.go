@@ -49,6 +49,7 @@ func TestAGeneratedTableCanBePlayedOn(t *testing.T) {
 	w.Click("Generate a table")
 	assert.NotContains(t, w.Text(), " 0 pieces")
 	w.Click("Play")
+	w.Click("Skip the opening")
 	w.Click("Start")
 	assert.Contains(t, w.Text(), "Round 1 of 3")
 }

@@ -47,7 +47,8 @@ func stumble(w *windowtest.Driver, random *rand.Rand) {
 func TestRandomInputBreaksNothing(t *testing.T) {
 	for name, opening := range map[string][]string{
 		"a game with the Coach": {"Quick game"},
-		"a game without it":     {"New game", "Start"},
+		"a game without it":     {"New game", "150", "Skip the opening", "Start"},
+		"the opening":           {"New game", "Open lists", "Chess clock", "Start"},
 		"the desk":              {"Classic disputes", "A grenade behind a wall"},
 	} {
 		t.Run(name, func(t *testing.T) {

@@ -26,7 +26,7 @@ type Edition struct {
 	Rules    []Rule
 	Missions []Mission
 
-	// Deploy puts the armies on the table, or says why they do not fit.
+	// Deploy puts the armies of a Quick game on the table, or says why they do not fit.
 	Deploy func(p *Play) *Refusal
 	// SpendOrder is the Order Expenditure Sequence, from the first skill on.
 	SpendOrder func(p *Play)

@@ -21,12 +21,16 @@ type Setup struct {
 	TypedDice bool `json:"typedDice,omitzero"`
 	// ClockMinutes is each player's time on the chess clock, or 0 for no clock. No rule reads it.
 	ClockMinutes int `json:"clockMinutes,omitzero"`
-	// First takes the first turn of each round.
+	// Quick skips the opening: the armies deploy by themselves, and First takes the first turn of each round.
+	Quick bool    `json:"quick,omitzero"`
 	First Player  `json:"first"`
 	Seats [2]Seat `json:"seats"`
 	// Templates are stored with the game, since the rulebook does not give their sizes.
 	Templates los.TemplateSizes `json:"templates"`
 }
+
+// MostClockMinutes is the longest time that a player can have on the clock.
+const MostClockMinutes = 600
 
 // Seat is a player and what they brought.
 type Seat struct {
@@ -46,18 +50,29 @@ func (s Setup) check(edition *Edition) error {
 			}
 		}
 	}
+	if s.Points < 1 {
+		return fmt.Errorf("a game of %d points has no armies", s.Points)
+	}
+	if s.ClockMinutes < 0 || s.ClockMinutes > MostClockMinutes {
+		return fmt.Errorf("the clock has %d minutes, and takes 0 to %d", s.ClockMinutes, MostClockMinutes)
+	}
 	return s.Templates.Check()
 }
 
 // opening is the state before deployment.
 func (s Setup) opening() State {
-	state := State{Opening: Opening{First: s.First}, Turn: Turn{Round: 1, Active: s.First, Phase: DeploymentPhase}}
+	state := State{Opening: Opening{First: s.First}, Turn: Turn{Round: 1, Active: s.First, Phase: InitiativePhase}}
 	for _, player := range Players {
 		for _, entry := range s.Seats[player].Army.Troopers {
 			state.Troopers = append(state.Troopers, Trooper{
 				ID: TrooperID(fmt.Sprintf("%d-%s", player+1, entry.ID)), Entry: entry.ID,
 				Owner: player, Controller: player, Group: entry.Group,
 			})
+		}
+	}
+	for _, trooper := range state.Troopers {
+		if !s.Quick {
+			state.Opening.Unseen = append(state.Opening.Unseen, trooper.ID)
 		}
 	}
 	return state

@@ -29,6 +29,7 @@ func (g *Game) view(audience Audience, s Situation, prompt Prompt, log []Entry) 
 	for _, player := range Players {
 		if !v.Knows(player.Private()) {
 			v.hideSecretsOf(player)
+			v.hideUnseen(player)
 		}
 	}
 	if !v.Knows(v.Prompt.Audience) {

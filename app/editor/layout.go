@@ -5,6 +5,7 @@ import (
 
 	"firelane/app/board"
 	"firelane/app/worktop"
+	"firelane/engine"
 	"firelane/engine/edition"
 	"firelane/input"
 	"firelane/maps"
@@ -30,7 +31,7 @@ func (s *Screen) Widgets() ui.Widget {
 }
 
 func (s *Screen) picture() render.Picture {
-	p := render.Picture{Zones: board.DeploymentZones(edition.Standard(), s.doc.Table), Overlay: board.ZoneMarks(s.doc.Table.Zones)}
+	p := render.Picture{Zones: board.DeploymentZones(edition.Standard(), s.doc.Table, engine.PlayerOne), Overlay: board.ZoneMarks(s.doc.Table.Zones)}
 	for _, figure := range s.doc.File.Figures {
 		p.Ghosts = append(p.Ghosts, render.Figure{Figure: figure, Colour: render.Tint(theme.Muted, 1)})
 	}

@@ -86,5 +86,5 @@ func (s *Screen) inspected() engine.TrooperID {
 	if figure, ok := s.view.Figure(s.pointed); ok {
 		return figure.Trooper
 	}
-	return s.listed
+	return s.shown().View.Trooper(s.listed).ID // which is empty for one that has since been hidden
 }

@@ -40,6 +40,9 @@ type Screen struct {
 	live  position
 	aside aside
 
+	deploying deploying
+	clock     *timekeeper
+
 	// busy is set while an answer is with the engine.
 	busy bool
 	// unsaved is why the last autosave failed, if it did.
@@ -67,6 +70,7 @@ type Screen struct {
 // New shows a match.
 func New(host Host, match save.Match) *Screen {
 	s := &Screen{Host: host, sight: &sightCheck{}}
+	s.startClock(match)
 	s.live = s.prepare(match, nil)
 	s.position = s.live
 	s.board = board.New(host.Shell, s.view.Table)
@@ -77,6 +81,7 @@ func New(host Host, match save.Match) *Screen {
 
 // Update hands the mouse and keys to the board, and what it leaves to the stage.
 func (s *Screen) Update(f *input.Frame) {
+	s.tickClock(f)
 	event := s.board.Update(f)
 	viewport := s.board.Rig.Viewport()
 	s.cursorLow = f.Cursor.Y() > float64(viewport.Min.Y+viewport.Max.Y)/2

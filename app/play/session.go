@@ -3,7 +3,6 @@ package play
 import (
 	"context"
 	"errors"
-	"math"
 	"path/filepath"
 
 	"firelane/app/shell"
@@ -22,7 +21,7 @@ type position struct {
 // prepare may run on any goroutine, since it only remembers the screen for later clicks.
 // left is the Order as it stood before, so that choices that are taken back are offered again.
 func (s *Screen) prepare(match save.Match, left *engine.Order) position {
-	view := match.View(engine.Public)
+	view := s.viewOf(match)
 	return position{match, view, stageFor(momentOf(view, s), left)}
 }
 
@@ -82,13 +81,14 @@ func (s *Screen) show(next position) {
 	s.setAside(s.aside)
 	s.peekLocked = s.peekLocked || s.view.Prompt.Player != before.Prompt.Player
 	s.animation = animate(before, s.view)
+	s.followDeployment(before, s.view)
 	if s.view.Turn.Active != before.Turn.Active {
 		s.flipped = [2]bool{}
 		s.faceActivePlayer()
 	}
 }
 
-func (s *Screen) faceActivePlayer() { s.board.Rig.ResetFrom(math.Pi * float64(s.view.Turn.Active)) }
+func (s *Screen) faceActivePlayer() { s.board.Rig.ResetFrom(yawFrom(s.view, s.view.Turn.Active)) }
 
 // stepBack drops what has been drafted or, failing that, the last answer of this Order.
 func (s *Screen) stepBack() {

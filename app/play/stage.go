@@ -43,6 +43,9 @@ func stageFor(m moment, left *engine.Order) stage {
 	if m.Turn.Result != nil {
 		return resultStage{m}
 	}
+	if opening := openingStage(m); opening != nil {
+		return opening
+	}
 	switch question := m.Prompt.Question.(type) {
 	case engine.ChooseOrder:
 		return orderStage{m}
@@ -61,7 +64,7 @@ func stageFor(m moment, left *engine.Order) stage {
 	case nil:
 		return secretStage{m}
 	}
-	return cmp.Or(openingStage(m), conclusionStage(m), scoringStage(m))
+	return cmp.Or(conclusionStage(m), scoringStage(m))
 }
 
 // moment is what every stage knows, and what it does unless it says otherwise.

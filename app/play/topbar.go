@@ -1,8 +1,6 @@
 package play
 
 import (
-	"fmt"
-
 	"firelane/app/words"
 	"firelane/engine"
 	"firelane/input"
@@ -13,6 +11,7 @@ import (
 // topBar says where the game stands, and holds what can be done at any time.
 func (s *Screen) topBar() ui.Widget {
 	game, turn := s.shown(), s.view.Turn
+	progress, begun := game.Progress()
 	undo := ui.Button{Tip: "Undo", Icon: theme.IconUndo, Key: input.Undo, Style: ui.Quiet, OnClick: s.undo}
 	if !s.match.CanUndo() {
 		undo.Disabled = "Nothing has been done yet"
@@ -20,8 +19,8 @@ func (s *Screen) topBar() ui.Widget {
 	bar := ui.Row(
 		ui.Button{Label: "Menu", Icon: theme.IconMenu, Style: ui.Quiet, Tip: "The game is kept: Continue takes it up again", OnClick: func() { s.Guard(s.Leave) }},
 		ui.Divider(),
-		ui.Text(fmt.Sprintf("Round %d of %d", turn.Round, s.view.Mission.Rounds)).Bold().OneLine(),
-		ui.If(turn.Result == nil, ui.Text(game.Player(turn.Active)+"'s turn").Bold().Colour(theme.Sides[turn.Active]).OneLine()),
+		ui.Text(progress).Bold().OneLine(),
+		ui.If(begun && turn.Result == nil, ui.Text(game.Player(turn.Active)+"'s turn").Bold().Colour(theme.Sides[turn.Active]).OneLine()),
 		s.orderTokens(),
 		ui.Spacer(),
 		s.score(), s.clocks(), s.notices(),

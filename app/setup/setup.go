@@ -2,139 +2,172 @@
 package setup
 
 import (
-	"cmp"
+	"fmt"
 	"image"
-	"strings"
+	"slices"
+	"strconv"
 
 	"github.com/go-gl/mathgl/mgl64"
 
 	"firelane/app/board"
 	"firelane/app/shell"
+	"firelane/app/words"
+	"firelane/app/worktop"
 	"firelane/engine"
-	"firelane/engine/army"
 	"firelane/engine/edition"
 	"firelane/engine/rules"
 	"firelane/input"
+	"firelane/maps"
 	"firelane/render"
 	"firelane/render/theme"
 	"firelane/render/ui"
 	"firelane/scene"
 )
 
-// longestName keeps a player's name within the headings that show it.
-const longestName = 16
-
 // Host is what the screen needs from the rest of the program.
 type Host struct {
 	Shell *shell.Shell
 	// IntN gives a random number below its argument.
-	IntN        func(int) int
-	Start       func(engine.Setup)
-	ChooseTable func()
-	Leave       func()
+	IntN  func(int) int
+	Start func(*maps.File, engine.Setup)
+	// OpenTable asks for a table file.
+	OpenTable func(use func(Table))
+	Leave     func()
 }
 
 // Screen is the choices for a new game, beside a view of its table.
 type Screen struct {
 	Host
-	tableName string
-	table     *scene.Table
-	still     *board.Still
+	table Table
+	// shipped is nil until the tables are first on offer.
+	shipped []pictured
+	still   *board.Still
 
-	setup  engine.Setup
-	names  [2]string
-	squads [2]army.List
-	// leaders is empty for a player whose Lieutenant is to be drawn at random.
-	leaders [2]army.EntryID
+	setup    engine.Setup
+	seats    [2]seat
+	missions missionChoice
 }
 
-// New starts from the rulebook's measuring and secrets, and the starter squads.
-func New(host Host, tableName string, table *scene.Table) *Screen {
-	s := &Screen{Host: host, setup: edition.QuickSetup(host.IntN), squads: [2]army.List(army.Starters())}
-	s.setup.Coach = false
+// New starts from the rulebook's measuring, secrets and opening, at the smallest size that suits the table.
+func New(host Host, table Table) *Screen {
+	s := &Screen{Host: host, setup: edition.QuickSetup(host.IntN), missions: newMissionChoice()}
+	s.setup.Coach, s.setup.Quick = false, false
 	for player, seat := range s.setup.Seats {
-		s.names[player] = seat.Name
+		s.seats[player].name = seat.Name
 	}
-	s.SetTable(tableName, table)
+	s.setTable(table)
+	s.setSize(max(0, slices.IndexFunc(edition.Sizes(), func(size edition.Size) bool { return size.Suits(table.Scenery) })))
 	return s
 }
 
-// SetTable changes the table and keeps the other choices.
-func (s *Screen) SetTable(name string, table *scene.Table) {
-	s.tableName, s.table = name, table
+func (s *Screen) setTable(table Table) {
+	s.table = table
 	s.still = board.NewStill(func(viewport image.Rectangle) render.Camera {
-		return render.Framing(scene.Box{Max: table.Size.Vec3(0)}.Grown(2*scene.Inch), 0, mgl64.DegToRad(58), viewport)
+		return render.Framing(scene.Box{Max: table.Scenery.Size.Vec3(0)}.Grown(2*scene.Inch), 0, mgl64.DegToRad(58), viewport)
 	})
+}
+
+func (s *Screen) sizeIndex() int {
+	return slices.IndexFunc(edition.Sizes(), func(size edition.Size) bool { return size.Points == s.setup.Points })
+}
+
+func (s *Screen) size() edition.Size { return edition.Sizes()[s.sizeIndex()] }
+
+func (s *Screen) setSize(i int) {
+	size := edition.Sizes()[i]
+	s.setup.Points = size.Points
+	for player, list := range size.Starters() {
+		if !s.seats[player].picked {
+			s.seats[player].army = list
+		}
+	}
 }
 
 // Update does nothing: the screen is all widgets.
 func (*Screen) Update(*input.Frame) {}
 
-func (s *Screen) name(player engine.Player) string {
-	return cmp.Or(strings.TrimSpace(s.names[player]), s.setup.Seats[player].Name)
-}
-
 func (s *Screen) start() {
 	setup := s.setup
+	s.missions.agree(&setup)
 	for _, player := range engine.Players {
-		list := rules.Led(s.squads[player], s.IntN)
-		if leader := s.leaders[player]; leader != "" {
-			list = s.squads[player].Granting(leader, army.Rule{ID: rules.LieutenantID})
+		setup.Seats[player] = engine.Seat{Name: s.name(player), Army: s.seats[player].army}
+		if setup.Quick {
+			setup.Seats[player].Army = rules.Led(s.seats[player].army, s.IntN)
 		}
-		setup.Seats[player] = engine.Seat{Name: s.name(player), Army: list}
 	}
-	s.Start(setup)
+	s.Start(s.table.File, setup)
 }
 
 // Widgets describes the screen.
 func (s *Screen) Widgets() ui.Widget {
+	table := ui.Row(ui.Text(s.table.Name).OneLine(), ui.Small(words.TableSize(s.table.Scenery)).OneLine())
 	choices := ui.Scroll("setup",
-		ui.Row(ui.Heading("Table"), ui.Grow(ui.Text(s.tableName).OneLine()), ui.Button{Label: "Another table…", OnClick: s.ChooseTable}),
+		line("Table", table, ui.Button{Label: "Another table…", OnClick: s.offerTables}),
+		s.missionPicker(), s.sizes(),
 		s.seat(engine.PlayerOne), s.seat(engine.PlayerTwo),
-		ui.Row(
-			ui.Heading("First turn"),
-			ui.Grow(ui.Choice{
-				Options: []string{s.name(engine.PlayerOne), s.name(engine.PlayerTwo)},
-				Chosen:  int(s.setup.First), OnChange: func(i int) { s.setup.First = engine.Players[i] },
-			}),
-			ui.Button{Label: "Swap squads", OnClick: func() { s.squads, s.leaders = [2]army.List{s.squads[1], s.squads[0]}, [2]army.EntryID{} }},
-		),
-		ui.Switch{Label: "Coach", Detail: "Measure and see every MOD before you declare", On: s.setup.Coach, OnChange: func(on bool) { s.setup.Coach = on }},
-		ui.Switch{Label: "Open lists", Detail: "Lieutenants and costs are not secret", On: s.setup.OpenLists, OnChange: func(on bool) { s.setup.OpenLists = on }},
-	).Gap(12).Grow()
-	panel := ui.Sidebar(
-		ui.Title("New game"), ui.Muted("A Standard Game of three rounds. The squads deploy by themselves."), choices,
-		ui.Row(
-			ui.Button{Label: "Back", Key: input.Back, OnClick: s.Leave},
-			ui.Grow(ui.Button{Label: "Start", Style: ui.Primary, Key: input.Submit, OnClick: s.start}),
-		),
-	)
-	picture := render.Picture{Table: s.table, Zones: board.DeploymentZones(edition.Standard(), s.table), Overlay: board.ZoneMarks(s.table.Zones)}
-	return ui.Row(panel.Pad(24, 20).Width(460), s.still.Widget(picture)).Gap(0)
+		s.options(),
+	).Gap(8).Grow()
+	panel := ui.Sidebar(ui.Title("New game"), choices, ui.Row(
+		ui.Button{Label: "Back", Key: input.Back, OnClick: s.Leave},
+		ui.Grow(ui.Button{Label: "Start", Style: ui.Primary, Key: input.Submit, OnClick: s.start}),
+	))
+	view := ui.Stack(s.still.Widget(s.preview()), ui.At(ui.Bottom, s.mismatches()))
+	return ui.Row(panel.Pad(24, 16).Width(510), view).Gap(0)
 }
 
-func (s *Screen) seat(player engine.Player) ui.Widget {
-	leader := "Lieutenant: drawn at random"
-	if s.leaders[player] != "" {
-		leader = "Lieutenant: chosen"
+// line is a choice under its heading, with any button at its end.
+func line(heading string, choice, button ui.Widget) ui.Widget {
+	return ui.Row(ui.Column(ui.Heading(heading)).Width(64), ui.Grow(choice), button)
+}
+
+func (s *Screen) sizes() ui.Widget {
+	choice := ui.Choice{Chosen: s.sizeIndex(), OnChange: s.setSize}
+	for _, size := range edition.Sizes() {
+		choice.Options = append(choice.Options, strconv.Itoa(size.Points))
 	}
-	name := ui.Field{Name: s.setup.Seats[player].Name + "'s name", Value: s.names[player], OnChange: func(name string) {
-		letters := []rune(name)
-		s.names[player] = string(letters[:min(len(letters), longestName)])
+	return ui.Column(line("Points", choice, nil), line("", ui.Small(words.GameSize(s.size())), nil)).Gap(3)
+}
+
+func (s *Screen) options() ui.Widget {
+	flag := func(label, detail string, on *bool) ui.Widget {
+		return ui.Switch{Label: label, Detail: detail, On: *on, OnChange: func(now bool) { *on = now }}
+	}
+	return ui.Column(
+		flag("Coach", "Measure and see every MOD and the odds before you declare", &s.setup.Coach),
+		flag("Open lists", "Lieutenants, costs and reserves are not secret", &s.setup.OpenLists),
+		flag("Real dice", "Roll your own, and type in what they show", &s.setup.TypedDice),
+		flag("Skip the opening", s.name(s.setup.First)+" goes first, and the armies deploy by themselves", &s.setup.Quick),
+		s.clock(),
+	).Gap(4)
+}
+
+// clock starts each player on half of the game's recommended length.
+func (s *Screen) clock() ui.Widget {
+	const step = 5
+	minutes := &s.setup.ClockMinutes
+	on := ui.Switch{Label: "Chess clock", Detail: "Runs for whoever has a decision to make", On: *minutes > 0, OnChange: func(on bool) {
+		if *minutes = 0; on {
+			*minutes = s.size().Minutes / 2
+		}
 	}}
-	return ui.Card(
-		ui.Row(ui.Grow(name), ui.Text(s.squads[player].Name).Bold().Colour(theme.Sides[player])).Gap(12),
-		ui.Row(ui.Grow(ui.Muted(leader)), ui.Button{Label: "Choose in secret…", Icon: theme.IconLock, OnClick: func() { s.chooseLeader(player) }}),
-	).Accent(theme.Sides[player])
+	adjust := func(tip string, icon theme.Icon, by int) ui.Widget {
+		return ui.Button{Icon: icon, Tip: tip, OnClick: func() { *minutes = min(max(*minutes+by, step), engine.MostClockMinutes) }}
+	}
+	dial := ui.Row(adjust("Less time", theme.IconMinus, -step), ui.Text(fmt.Sprintf("%d min each", *minutes)).Size(13).OneLine(), adjust("More time", theme.IconPlus, step))
+	return ui.Row(ui.Grow(on), ui.If(*minutes > 0, dial.Gap(6)))
 }
 
-func (s *Screen) chooseLeader(player engine.Player) {
-	able := rules.Leaders(s.squads[player])
-	var options []shell.Option
-	for _, entry := range able {
-		options = append(options, shell.Option{Label: entry.Name, Detail: entry.Profiles[0].Name})
+// mismatches says where the table, the size and the armies disagree. None of it stops the game.
+func (s *Screen) mismatches() ui.Widget {
+	var sentences []string
+	size := s.size()
+	if !size.Suits(s.table.Scenery) {
+		sentences = append(sentences, words.WrongTable(size, s.table.Scenery))
 	}
-	s.Shell.PickInSecret(s.name(player)+"'s Lieutenant", s.name(player.Opponent())+", please look away.", options, func(i int) {
-		s.leaders[player] = able[i].ID
-	})
+	for _, player := range engine.Players {
+		for _, breach := range size.Breaches(s.seats[player].army) {
+			sentences = append(sentences, words.Breach(s.name(player), breach))
+		}
+	}
+	return ui.If(len(sentences) > 0, ui.Panel(worktop.Warnings(sentences), ui.Small("You can play all the same.")).Gap(6).Pad(14, 10).Width(560))
 }

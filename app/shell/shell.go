@@ -153,7 +153,7 @@ func (s *Shell) updateScreen(f *input.Frame) {
 	}
 	for i, b := range [...]*input.Button{&f.Left, &f.Middle, &f.Right} {
 		if b.Pressed {
-			s.onWidget[i] = f.Covered
+			s.onWidget[i] = f.Covered && (b != &f.Left || !s.surface.Grabbing())
 		}
 		if s.onWidget[i] {
 			*b = input.Button{}

@@ -73,6 +73,9 @@ func Grounds(grounds engine.Grounds) string {
 // Standing sums a game up in a line.
 func (g Game) Standing() string {
 	players := g.Player(engine.PlayerOne) + " v " + g.Player(engine.PlayerTwo)
+	if phase, begun := g.Progress(); !begun {
+		return players + ": " + phase
+	}
 	if turn := g.View.Turn; turn.Result == nil {
 		return fmt.Sprintf("%s: round %d, %s's turn", players, turn.Round, g.Player(turn.Active))
 	}

@@ -12,14 +12,11 @@ import (
 
 func TestStartersArePlayableAndEven(t *testing.T) {
 	lists := army.Starters()
-	require.Len(t, lists, 2)
-	for _, list := range lists {
+	require.Len(t, lists, 4)
+	for i, list := range lists {
 		require.NoError(t, list.Check())
-		points := 0
-		for _, entry := range list.Troopers {
-			points += entry.Cost
-		}
-		assert.Equal(t, 150, points, list.Name)
+		points, _ := list.Totals()
+		assert.Equal(t, 150*(1+i/2), points, list.Name)
 	}
 }
 

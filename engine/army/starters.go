@@ -15,8 +15,8 @@ func Chart() []Weapon { return slices.Clone(chart()) }
 
 var chart = sync.OnceValue(func() []Weapon { return embedded[[]Weapon](assets.WeaponChart) })
 
-// Starters are the squads that ship with the program. None names a Lieutenant:
-// that is each player's secret.
+// Starters are the armies that ship with the program, in pairs of one size, the
+// smallest first. None names a Lieutenant: that is each player's secret.
 func Starters() []List {
 	lists := embedded[[]List](assets.StarterSquads)
 	for i := range lists {

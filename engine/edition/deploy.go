@@ -5,29 +5,77 @@ import (
 	"math"
 	"slices"
 
-	"github.com/go-gl/mathgl/mgl64"
-
 	"firelane/engine"
-	"firelane/los"
+	"firelane/engine/army"
 	"firelane/scene"
-	"firelane/scene/walk"
 )
 
-// deployAutomatically spreads each army across its zone, facing the enemy, as
-// far forward as it can be while in cover and able to see out.
+// deployAutomatically places both armies whole, for a game that skips its opening.
 func deployAutomatically(p *engine.Play) *engine.Refusal {
+	ways := exits{}
 	for _, player := range engine.Players {
-		army := slices.DeleteFunc(slices.Clone(p.Troopers), func(t engine.Trooper) bool { return t.Owner != player })
-		for i, trooper := range army {
-			figure, fits := newDeployer(&p.Situation, trooper, lane(i, len(army))).place()
-			if !fits {
-				return &engine.Refusal{Cause: engine.NoRoomToDeploy, Trooper: trooper.ID}
+		var troopers []engine.TrooperID
+		for _, trooper := range p.Troopers {
+			if trooper.Owner == player {
+				troopers = append(troopers, trooper.ID)
 			}
-			p.Place(figure)
 		}
-		p.Emit(engine.Deployed{Player: player})
+		placements, refusal := ways.suggest(&p.Situation, troopers)
+		if refusal != nil {
+			return refusal
+		}
+		for _, placement := range placements {
+			p.Place(p.Standing(placement))
+		}
+		p.Emit(engine.Deployed{Player: player, Troopers: troopers})
 	}
 	return nil
+}
+
+// SuggestDeployment finds places for some of one player's troopers: long guns
+// where they have cover and a view, and the rest out of sight. It reads only
+// what the opponent will see of them, so it says nothing of who leads.
+func SuggestDeployment(s *engine.Situation, troopers []engine.TrooperID) ([]engine.Placement, *engine.Refusal) {
+	return exits{}.suggest(s, troopers)
+}
+
+// LikelyReserves picks the n troopers who gain most from deploying last: the
+// ones with the most firepower. Like SuggestDeployment, it reads no secret.
+func LikelyReserves(s *engine.Situation, troopers []engine.TrooperID, n int) []engine.TrooperID {
+	firepower := func(id engine.TrooperID) (most int) {
+		for _, weapon := range s.Weapons(id) {
+			most = max(most, weapon.Burst*s.Profile(id).BS)
+		}
+		return most
+	}
+	ranked := slices.SortedStableFunc(slices.Values(troopers), func(a, b engine.TrooperID) int { return firepower(b) - firepower(a) })
+	return ranked[:min(n, len(ranked))]
+}
+
+func (ways exits) suggest(s *engine.Situation, troopers []engine.TrooperID) (placements []engine.Placement, _ *engine.Refusal) {
+	if len(troopers) == 0 {
+		return nil, nil
+	}
+	s = s.Lifting(troopers...)
+	owner := s.Trooper(troopers[0]).Owner
+	d := deployer{Situation: s, survey: newSurvey(s, owner), exits: ways}
+	// The largest have the fewest places, so they choose first.
+	order := slices.SortedStableFunc(slices.Values(troopers), func(a, b engine.TrooperID) int {
+		one, other := s.Profile(a).Silhouette, s.Profile(b).Silhouette
+		return cmp.Or(cmp.Compare(other.Radius(), one.Radius()), cmp.Compare(other.Height(), one.Height()))
+	})
+	for _, id := range order {
+		figure, found := d.place(id, lane(slices.Index(troopers, id), len(troopers)))
+		if !found {
+			return nil, &engine.Refusal{Cause: engine.NoRoomToDeploy, Trooper: id}
+		}
+		s.Figures = append(s.Figures, figure)
+	}
+	for _, id := range troopers {
+		figure, _ := s.FigureOf(id)
+		placements = append(placements, engine.Placement{Trooper: id, Pose: figure.Pose})
+	}
+	return placements, nil
 }
 
 // lane is a trooper's share of the way across the table: the first in the
@@ -40,118 +88,76 @@ func lane(i, of int) float64 {
 	return (float64(of/2+offset) + 0.5) / float64(of)
 }
 
-// deployer finds one trooper a place.
+// deployer places one player's troopers, one after another.
 type deployer struct {
 	*engine.Situation
-	figure engine.Figure
-	zone   scene.Box
-	// ideal is where the trooper would stand on an empty table.
-	ideal mgl64.Vec3
-}
-
-func newDeployer(s *engine.Situation, trooper engine.Trooper, lane float64) deployer {
-	d := deployer{Situation: s, zone: s.DeploymentZone(trooper.Owner)}
-	d.figure = engine.Figure{Trooper: trooper.ID, Figure: scene.Figure{ID: scene.FigureID(trooper.ID), Silhouette: s.Profile(trooper.ID).Silhouette}}
-	d.figure.Facing, d.ideal = 90, mgl64.Vec3{lane * s.Table.Size.X(), d.zone.Max.Y(), 0}
-	if trooper.Owner == engine.PlayerTwo {
-		d.figure.Facing, d.ideal = -90, mgl64.Vec3{(1 - lane) * s.Table.Size.X(), d.zone.Min.Y(), 0}
-	}
-	return d
+	survey *survey
+	exits  exits
 }
 
 // What a good spot is worth, as the detour that a player would make for it.
 const (
-	coverWorth   = 8 * scene.Inch
-	outlookWorth = 3 * scene.Inch
-	elbowRoom    = 3 * scene.Inch
-	// trapRoom is how much farther to look, in case the best spots are shut in.
-	trapRoom = 4 * scene.Inch
+	coverWorth  = 8 * scene.Inch
+	hidingWorth = 24 * scene.Inch
+	viewWorth   = 20 * scene.Inch
+	roofWorth   = 6 * scene.Inch
+	// elbowRoom keeps two troopers from under one template.
+	elbowRoom = 3 * scene.Inch
 )
 
 // place prefers any spot that the trooper can walk out of to one that it cannot.
-func (d deployer) place() (engine.Figure, bool) {
-	const mostTraps = 40 // after which the whole zone is taken to be shut in
-	ground := d.Ground(d.figure)
-	var spots []spot
-	lowest := math.Inf(1)
-	for _, near := range d.grid() {
-		if at, fits := ground.Settle(near); fits && d.inside(at) {
-			figure := d.figure
-			figure.At = at
-			spots = append(spots, spot{figure, d.cost(figure)})
-			lowest = min(lowest, spots[len(spots)-1].cost)
+func (d deployer) place(id engine.TrooperID, lane float64) (engine.Figure, bool) {
+	figure := d.Standing(engine.Placement{Trooper: id, Pose: scene.Pose{Facing: d.survey.forward}})
+	watches, ideal, allies := d.overwatches(id), d.survey.front(lane), d.FiguresOf(d.Side(figure))
+	type rated struct {
+		post
+		cost float64
+	}
+	var posts []rated
+	for _, p := range d.survey.posts(figure.Silhouette) {
+		cost := p.at.Sub(ideal).Vec2().Len() - p.worth(watches, figure.Silhouette)
+		for _, ally := range allies {
+			cost += 8 * max(0, elbowRoom+figure.Radius()+ally.Radius()-p.at.Sub(ally.At).Len())
 		}
-		if near.Sub(d.ideal).Len()-coverWorth-outlookWorth-trapRoom > lowest {
-			break
+		if !math.IsInf(cost, 1) {
+			posts = append(posts, rated{p, cost})
 		}
 	}
-	slices.SortStableFunc(spots, func(a, b spot) int { return cmp.Compare(a.cost, b.cost) })
-	var traps []mgl64.Vec3
-	for _, s := range spots {
-		if slices.ContainsFunc(traps, func(trap mgl64.Vec3) bool { return trap.Sub(s.figure.At).Len() < 1.5*scene.Inch }) {
-			continue
-		}
-		if d.canLeave(s.figure) {
-			return s.figure, true
-		}
-		if traps = append(traps, s.figure.At); len(traps) == mostTraps {
-			break
+	slices.SortStableFunc(posts, func(a, b rated) int { return cmp.Compare(a.cost, b.cost) })
+	for _, mayBeShutIn := range []bool{false, true} {
+		for _, p := range posts {
+			figure.At = p.at
+			if (mayBeShutIn || p.raised() || d.exits.from(d.Table, figure.Figure)) && d.CheckDeployment(figure) == nil {
+				return figure, true
+			}
 		}
 	}
-	if len(spots) == 0 {
-		return d.figure, false
-	}
-	return spots[0].figure, true
+	return figure, false
 }
 
-type spot struct {
-	figure engine.Figure
-	cost   float64
+// overwatches reports whether a trooper has a gun that is at its best across the table.
+func (d deployer) overwatches(id engine.TrooperID) bool {
+	return slices.ContainsFunc(d.Weapons(id), func(w army.Weapon) bool {
+		band, reaches := w.BandAt(28 * scene.Inch)
+		return reaches && band.MOD > 0
+	})
 }
 
-// canLeave reports whether a figure can walk farther from its spot than a room is wide.
-func (d deployer) canLeave(figure engine.Figure) bool {
-	far := min(10*scene.Inch, d.Table.Size.Y()/3)
-	reach := walk.Ground{Table: d.Table, Walker: figure.Figure}.Reach(2 * far)
-	for _, turn := range []scene.Degrees{0, 45, -45, 90, -90} {
-		path := reach.Towards(figure.At.Add((figure.Facing + turn).Vector().Mul(1.4 * far).Vec3(0)))
-		if len(path) > 0 && path[len(path)-1].Sub(figure.At).Len() >= far {
-			return true
-		}
+// worth rates a post for one who keeps watch, or for one who hides. Only a watcher on a small base goes up on a roof.
+func (p post) worth(watches bool, silhouette scene.Silhouette) (worth float64) {
+	if p.covered {
+		worth = coverWorth
 	}
-	return false
-}
-
-// grid covers the zone, nearest to the ideal spot first.
-func (d deployer) grid() (points []mgl64.Vec3) {
-	const pitch = scene.Inch
-	for x := d.zone.Min.X() + pitch/2; x < d.zone.Max.X(); x += pitch {
-		for y := d.zone.Min.Y() + pitch/2; y < d.zone.Max.Y(); y += pitch {
-			points = append(points, mgl64.Vec3{x, y, 0})
-		}
+	switch {
+	case p.raised() && (!watches || silhouette > scene.S2):
+		return math.Inf(-1)
+	case !watches:
+		return worth + hidingWorth*(1-p.exposure)
+	case p.exposure == 0:
+		return 0
+	case p.raised():
+		worth = max(worth, coverWorth/2) + roofWorth
 	}
-	slices.SortStableFunc(points, func(a, b mgl64.Vec3) int { return cmp.Compare(a.Sub(d.ideal).LenSqr(), b.Sub(d.ideal).LenSqr()) })
-	return points
-}
-
-func (d deployer) inside(at mgl64.Vec3) bool {
-	r := d.figure.Radius()
-	return at.X()-r >= d.zone.Min.X() && at.X()+r <= d.zone.Max.X() && at.Y()-r >= d.zone.Min.Y() && at.Y()+r <= d.zone.Max.Y()
-}
-
-// cost rates a spot against an imagined enemy some way straight ahead.
-func (d deployer) cost(figure engine.Figure) float64 {
-	cost := figure.At.Sub(d.ideal).Len()
-	for _, other := range d.Figures {
-		cost += 4 * max(0, elbowRoom-los.Distance(figure.Figure, other.Figure))
-	}
-	enemy := scene.Figure{Silhouette: scene.S2, AllRound: true}
-	enemy.At = figure.At.Add(figure.Facing.Vector().Mul(10 * scene.Inch).Vec3(0))
-	if verdict := d.Edition.Geometry(los.Board{Table: d.Table}).Judge(enemy, figure.Figure); verdict.LoF {
-		cost -= outlookWorth
-		if verdict.Cover == los.PartialCover {
-			cost -= coverWorth
-		}
-	}
-	return cost
+	// Seeing half of the table is enough: more only draws more fire.
+	return 2*worth + viewWorth*min(p.exposure, 0.5)
 }

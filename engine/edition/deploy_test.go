@@ -8,47 +8,80 @@ import (
 
 	"firelane/engine"
 	"firelane/engine/edition"
+	"firelane/engine/rules"
 	"firelane/engine/sim/scenario"
 	"firelane/maps"
 	"firelane/scene"
 )
 
-func start(table *scene.Table) (*engine.Game, error) {
-	return engine.New(edition.N5(), table, edition.QuickSetup(func(int) int { return 0 }))
+// quick is a game between the largest starter armies, each led by the nth trooper who can lead.
+func quick(leader int) engine.Setup {
+	setup := edition.QuickSetup(func(int) int { return 0 })
+	for player, list := range (edition.Size{Points: 300}).Starters() {
+		setup.Seats[player].Army = rules.Led(list, func(int) int { return leader })
+	}
+	return setup
 }
 
-func TestArmiesDeployWhollyInsideTheirZones(t *testing.T) {
+func deployed(t testing.TB, table *scene.Table, leader int) *engine.View {
+	t.Helper()
+	game, err := engine.New(edition.N5(), table, quick(leader))
+	require.NoError(t, err)
+	return game.View(engine.Public)
+}
+
+func built(t testing.TB, file *maps.File) *scene.Table {
+	t.Helper()
+	table, err := file.Build()
+	require.NoError(t, err)
+	return table
+}
+
+func TestArmiesDeployLegallyOnEveryShippedTable(t *testing.T) {
 	for _, file := range append(maps.Shipped(), &maps.File{Size: scenario.At(24, 32).Vec2()}) {
-		table, err := file.Build()
-		require.NoError(t, err)
-		game, err := start(table)
-		require.NoError(t, err)
-		view := game.View(engine.Public)
+		view := deployed(t, built(t, file), 0)
 		require.Len(t, view.Figures, len(view.Troopers))
 		for _, figure := range view.Figures {
-			zone, base := view.DeploymentZone(view.Side(figure)), figure.Bounds()
-			base.Max[2] = 0
-			assert.Equal(t, zone, zone.Union(base), figure.ID)
-			assert.Nil(t, view.Ground(figure).Fits(figure.At), figure.ID)
+			assert.Nil(t, view.CheckDeployment(figure), "%s on %s", figure.ID, file.Name)
 		}
 	}
 }
 
+func TestAutomaticDeploymentBetraysNoLieutenant(t *testing.T) {
+	table := built(t, maps.Shipped()[0])
+	assert.Equal(t, deployed(t, table, 0).Figures, deployed(t, table, 3).Figures)
+}
+
 func TestAZoneWithNoRoomIsRefused(t *testing.T) {
-	_, err := start(scene.NewTable(scenario.At(48, 48).Vec2(), []scene.Piece{scenario.Block(0, 35, 48, 48, 50)}))
+	var posts []scene.Piece
+	for x := 0.0; x < 48; x += 0.75 {
+		posts = append(posts, scenario.Block(x, 35, x+0.2, 48, 50))
+	}
+	_, err := engine.New(edition.N5(), scene.NewTable(scenario.At(48, 48).Vec2(), posts), quick(0))
 	var refusal *engine.Refusal
 	require.ErrorAs(t, err, &refusal)
 	assert.Equal(t, engine.NoRoomToDeploy, refusal.Cause)
 }
 
 func TestNobodyDeploysInAPenThatItCannotLeave(t *testing.T) {
-	game, err := start(scene.NewTable(scenario.At(48, 48).Vec2(), []scene.Piece{
-		scenario.Block(20, 11.8, 28, 12, 20), scenario.Block(20, 6, 28, 6.2, 20),
-		scenario.Block(20, 6.2, 20.2, 11.8, 20), scenario.Block(27.8, 6.2, 28, 11.8, 20),
-	}))
-	require.NoError(t, err)
+	view := deployed(t, scene.NewTable(scenario.At(48, 48).Vec2(), []scene.Piece{
+		scenario.Block(20, 11.8, 28, 12, 90), scenario.Block(20, 6, 28, 6.2, 90),
+		scenario.Block(20, 6.2, 20.2, 11.8, 90), scenario.Block(27.8, 6.2, 28, 11.8, 90),
+	}), 0)
 	pen := scene.Box{Min: scenario.At(20, 6), Max: scenario.At(28, 12)}
-	for _, figure := range game.View(engine.Public).Figures {
+	for _, figure := range view.Figures {
 		assert.False(t, pen.Overlaps(scene.BoxAround(figure.At)), figure.ID)
+	}
+}
+
+func BenchmarkSuggestDeployment(b *testing.B) {
+	view := deployed(b, built(b, maps.Shipped()[0]), 0)
+	var troopers []engine.TrooperID
+	for _, trooper := range view.Fighters(engine.PlayerOne) {
+		troopers = append(troopers, trooper.ID)
+	}
+	for b.Loop() {
+		_, refusal := edition.SuggestDeployment(&view.Situation, troopers)
+		require.Nil(b, refusal)
 	}
 }

@@ -1,5 +1,8 @@
 package edition
 
-import "firelane/engine"
+import (
+	"firelane/engine"
+	"firelane/engine/rules"
+)
 
-var n5Opening = []engine.Rule{}
+var n5Opening = []engine.Rule{rules.InitiativeRoll, rules.KeepingInitiative, rules.KeepingDeployment, rules.SpecialistOperative}

@@ -30,7 +30,7 @@ func (a *Autosave) Write(m Match) error {
 				return err
 			}
 		}
-		return jsonfile.Write(path, file{Format: Format, Version: Version, Record: m.Record(), TableFile: a.tableFile})
+		return jsonfile.Write(path, file{Format: Format, Version: Version, Record: m.Record(), Clock: m.Clock, TableFile: a.tableFile})
 	})
 }
 

@@ -22,6 +22,7 @@ const (
 type Match struct {
 	engine.Game
 	Layout *maps.File
+	Clock  Clock
 }
 
 // file is a saved game. It holds its table or, as an autosave, names a file beside it that does.
@@ -29,6 +30,7 @@ type file struct {
 	Format  string `json:"format"`
 	Version int    `json:"version"`
 	engine.Record
+	Clock     Clock      `json:"clock,omitzero"`
 	Table     *maps.File `json:"table,omitzero"`
 	TableFile string     `json:"tableFile,omitzero"`
 }
@@ -56,7 +58,7 @@ func resume(layout *maps.File, record engine.Record) (Match, error) {
 
 // Write saves the match as one self-contained file.
 func (m Match) Write(path string) error {
-	return jsonfile.Write(path, file{Format: Format, Version: Version, Record: m.Record(), Table: m.Layout})
+	return jsonfile.Write(path, file{Format: Format, Version: Version, Record: m.Record(), Clock: m.Clock, Table: m.Layout})
 }
 
 // Load reads a saved game. Its errors start with the path.
@@ -96,5 +98,10 @@ func Parse(data []byte, folder string) (Match, error) {
 	if saved.Table == nil {
 		return Match{}, errors.New(`it has no "table"`)
 	}
-	return resume(saved.Table, saved.Record)
+	if err := saved.Clock.check(); err != nil {
+		return Match{}, err
+	}
+	match, err := resume(saved.Table, saved.Record)
+	match.Clock = saved.Clock
+	return match, err
 }

@@ -58,7 +58,7 @@ func (p player) order() engine.Answer {
 }
 
 func (p player) skill(choice engine.Choice) engine.Declaration {
-	if attack, ok := rules.LikelyAttack(&p.Situation, choice, rules.BSAttackID); ok && attack.Shots[0].Target != "" && p.oneIn(2) {
+	if attack, ok := rules.LikelyAttack(&p.Situation, choice, rules.BSAttackID); ok && (attack.Shots[0].Target != "" || p.oneIn(3)) && p.oneIn(2) {
 		return p.spread(attack)
 	}
 	if choice.Offer(rules.MoveID).Useful() && !p.oneIn(2) {

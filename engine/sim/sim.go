@@ -7,7 +7,6 @@ import (
 	"runtime/debug"
 
 	"firelane/engine"
-	"firelane/engine/edition"
 	"firelane/engine/save"
 	"firelane/maps"
 )
@@ -22,7 +21,7 @@ const undoChecks = 20
 // gives the same game. An error is a fault in the engine.
 func Play(layout *maps.File, seed uint64) (save.Match, error) {
 	random := rand.New(rand.NewPCG(seed, 0))
-	setup := edition.QuickSetup(random.IntN)
+	setup := anySetup(random)
 	setup.Coach, setup.First = random.IntN(2) == 0, pick(random, engine.Players[:])
 	match, err := save.Start(layout, setup)
 	if err != nil {

@@ -41,6 +41,7 @@ const (
 	IconLock
 	IconHelp
 	IconPlay
+	IconPause
 	IconLeft
 	IconRight
 	IconAway
@@ -127,8 +128,9 @@ var drawings = [...]func(*pen){
 	IconLock: func(p *pen) {
 		p.loop(4.5, 11, 19.5, 11, 19.5, 21, 4.5, 21).arc(12, 7, 4.2, 180, 360).line(7.8, 7, 7.8, 11).line(16.2, 7, 16.2, 11)
 	},
-	IconHelp: func(p *pen) { p.ring(12, 12, 10).arc(12, 9.6, 3, 190, 430).line(13, 12.4, 12, 13.4).dot(12, 17.2, 1.3) },
-	IconPlay: func(p *pen) { p.solid(6, 3.5, 21, 12, 6, 20.5) },
+	IconHelp:  func(p *pen) { p.ring(12, 12, 10).arc(12, 9.6, 3, 190, 430).line(13, 12.4, 12, 13.4).dot(12, 17.2, 1.3) },
+	IconPause: func(p *pen) { p.solid(6, 5, 10, 5, 10, 19, 6, 19).solid(14, 5, 18, 5, 18, 19, 14, 19) },
+	IconPlay:  func(p *pen) { p.solid(6, 3.5, 21, 12, 6, 20.5) },
 
 	IconLeft:   func(p *pen) { p.line(20, 12, 4, 12).line(10, 6, 4, 12, 10, 18) },
 	IconRight:  func(p *pen) { p.line(4, 12, 20, 12).line(14, 6, 20, 12, 14, 18) },

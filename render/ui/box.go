@@ -208,6 +208,12 @@ func (b *Box) OnClick(click func()) *Box {
 	return b
 }
 
+// OnGrab makes the box something to pick up: it reports a press, and any drag from there is the screen's.
+func (b *Box) OnGrab(grab func()) *Box {
+	b.onClick, b.grabs = grab, true
+	return b
+}
+
 // OnHover reports the cursor coming over the box, and leaving it or the box going away.
 func (b *Box) OnHover(hover func(over bool)) *Box {
 	b.onHover = hover

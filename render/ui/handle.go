@@ -110,7 +110,10 @@ func (s *Surface) press() {
 			st.dragThumb(s.cursor.Y() - thumb.at.Y() - thumb.size.Y()/2)
 		}
 		s.thumb = st
-	} else if n := clickable(s.under); n != nil {
+	} else if n := clickable(s.under); n != nil && n.grabs {
+		s.holding = false
+		n.onClick()
+	} else if n != nil {
 		s.pressed = n.id
 	} else if s.under != nil && s.under.onMouse != nil {
 		s.pressed = s.under.id
@@ -140,6 +143,12 @@ func (s *Surface) Trigger(struck func(Shortcut) bool) {
 
 // Covers reports whether the mouse is the widgets' business rather than the table's.
 func (s *Surface) Covers() bool { return s.under != nil || s.holding || s.Modal() }
+
+// Grabbing reports whether the cursor is on something that a press picks up.
+func (s *Surface) Grabbing() bool {
+	n := clickable(s.under)
+	return n != nil && n.grabs
+}
 
 // Modal reports whether a dialog is showing.
 func (s *Surface) Modal() bool { return s.live != s.root }

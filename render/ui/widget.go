@@ -91,6 +91,8 @@ type behaviour struct {
 	tip     string
 	key     Shortcut
 	onClick func()
+	// grabs runs onClick at the press, and leaves the drag that follows to the screen.
+	grabs   bool
 	onHover func(over bool)
 	onMouse func(Mouse)
 	// modal shuts out everything beneath.

@@ -1,0 +1,159 @@
+package play
+
+import (
+	"fmt"
+	"slices"
+
+	"github.com/go-gl/mathgl/mgl64"
+
+	"firelane/app/words"
+	"firelane/engine"
+	"firelane/input"
+	"firelane/render"
+	"firelane/render/theme"
+	"firelane/render/ui"
+)
+
+func (d *deployStage) title() string {
+	if d.question.Last {
+		return "deploy your reserve"
+	}
+	return "deploy your army"
+}
+
+func (d *deployStage) body() ui.Widget {
+	d.keepWatch()
+	return ui.Column(d.tray(), d.automatic(), d.tools()).Gap(6)
+}
+
+// tray has a tile for each trooper of this step, to click or to drag onto the table.
+func (d *deployStage) tray() ui.Widget {
+	const columns, gap = 3, 4
+	tray, chosen, reserves := ui.Flow().Gap(gap), d.chosen(), d.reserves()
+	for _, id := range d.question.Troopers {
+		icon, colour := theme.IconPlus, theme.Text
+		if d.placed(id) {
+			icon, colour = theme.IconTick, theme.Muted
+		} else if slices.Contains(reserves, id) {
+			icon, colour = theme.IconLock, theme.Warning
+		}
+		tile := ui.Row(ui.Grow(ui.Text(d.say.Trooper(id)).Size(13).Colour(colour).OneLine()), ui.Icon(icon, 13, colour)).Gap(4)
+		tray.Add(ui.Card(tile).Pad(8, 6).Width((sidebarInside - scrollBar - (columns-1)*gap) / columns).Selected(id == chosen).
+			OnHover(tracking(&d.screen.listed, id)).OnGrab(func() { d.choose(id); d.grabbed = true }))
+	}
+	return tray
+}
+
+func (d *deployStage) automatic() ui.Widget {
+	due, all := d.due(), except(d.question.Troopers, except(d.question.Waiting, d.due()))
+	rest := ui.Button{Label: "Place the rest", Tip: "Long guns take cover with a view, and the others hide. You can move them afterwards.", OnClick: func() { d.suggest(due) }}
+	again := ui.Button{Label: "Place all", Tip: "The same, for those already placed too", OnClick: func() { d.suggest(all) }}
+	empty := ui.Button{Label: "Clear", Tip: "Take this step's troopers off the table", OnClick: func() {
+		d.screen.give(engine.Arrange{Withdraw: d.question.Troopers})
+	}}
+	if len(due) == 0 {
+		rest.Disabled = "Nobody is waiting"
+	}
+	if !slices.ContainsFunc(d.question.Troopers, d.placed) {
+		again.Disabled, empty.Disabled = "Nobody has been placed yet", "Nobody has been placed yet"
+	}
+	return ui.Row(ui.Grow(rest), again, empty).Gap(4)
+}
+
+// tools act on the chosen trooper, and say how its spot stands.
+func (d *deployStage) tools() ui.Widget {
+	id := d.chosen()
+	if id == "" {
+		return ui.Muted("Drag a figure to move it, or click it to turn it or lay it Prone.")
+	}
+	left := ui.Button{Icon: theme.IconUndo, Tip: "Turn left", Key: input.Skill1, OnClick: func() { d.turn(45) }}
+	right := ui.Button{Icon: theme.IconRedo, Tip: "Turn right", Key: input.Skill2, OnClick: func() { d.turn(-45) }}
+	prone := ui.Button{Label: "Prone", Key: input.Skill3, Selected: d.figure().Prone, OnClick: d.toggleProne}
+	reserve := ui.Button{Label: "Reserve", Icon: theme.IconLock, Tip: "Keep this trooper back until the enemy has deployed", Selected: slices.Contains(d.reserves(), id), OnClick: d.holdBack}
+	guide := "Drag the figure to move it, or its arrow to turn it."
+	if !d.placed(id) {
+		const first = "Place the trooper first"
+		left.Disabled, right.Disabled, prone.Disabled = first, first, first
+		guide = "Click a spot in your zone, on any level. A click on a wall takes cover there."
+	}
+	if !d.CanLieDown(id) {
+		prone.Disabled = d.say.Refusal(&engine.Refusal{Cause: engine.CannotLieDown, Trooper: id})
+	}
+	about := fmt.Sprintf("%s · Group %d", d.Profile(id).Name, d.Trooper(id).Group)
+	return ui.Card(
+		ui.Row(d.name(id), markChips(d.say, d.Trooper(id)), ui.Grow(ui.Small(about).OneLine())).Gap(6),
+		ui.Row(left, right, ui.Grow(prone), ui.If(d.question.Reserves > 0, ui.Grow(reserve))).Gap(4),
+		ui.Small(guide), d.standing(),
+	).Gap(6).Pad(10, 8)
+}
+
+// standing says why the spot is illegal, or else who sees it.
+func (d *deployStage) standing() ui.Widget {
+	switch {
+	case d.drafting && d.refusal != nil:
+		return hint(theme.IconWarning, theme.Danger, d.say.Refusal(d.refusal))
+	case d.watched.figure.ID != d.subject().ID || d.subject().ID == "" || len(d.FiguresOf(d.Prompt.Player.Opponent())) == 0:
+		return nil
+	case len(d.watched.seenBy) == 0:
+		return hint(theme.IconEyeOff, theme.Good, "No enemy has LoF to this spot.")
+	}
+	var names []string
+	for _, s := range d.watched.seenBy {
+		name := d.say.Trooper(s.enemy.Trooper)
+		if s.covered {
+			name += " (in cover)"
+		}
+		names = append(names, name)
+	}
+	return hint(theme.IconEye, theme.Warning, "Seen by "+words.List(names)+".")
+}
+
+func (d *deployStage) buttons() ui.Widget {
+	done := ui.Button{Label: "Confirm", Style: ui.Primary, Key: input.Confirm, OnClick: func() { d.screen.give(engine.ConfirmDeployment{}) }}
+	if refusal := d.question.CheckConfirmation(); refusal != nil {
+		done.Label, done.Disabled = fmt.Sprintf("%d to place", len(d.due())), d.say.Refusal(refusal)
+	} else if reserves := d.reserves(); len(reserves) > 0 {
+		done.Label = "Confirm, keeping " + d.say.Troopers(reserves) + " back"
+	} else if d.question.Reserves > 0 {
+		done.Label = "Confirm, with no reserve"
+	}
+	return ui.Grow(done)
+}
+
+func (d *deployStage) marks() render.Overlay {
+	marks, figure := d.moment.marks(), d.subject()
+	marks.Lines = append(marks.Lines, d.zoneLine())
+	if figure.ID == "" {
+		return marks
+	}
+	colour := theme.Accent
+	if d.drafting {
+		ghost, label := d.livery(d.draft.Trooper, figure), render.Label{At: above(figure), Text: d.say.Trooper(d.draft.Trooper), Strong: true}
+		if d.refusal != nil {
+			colour, ghost.Colour = theme.Danger, render.Tint(theme.Danger, 1)
+			label.Text, label.Icons = d.say.Refusal(d.refusal), []theme.Icon{theme.IconWarning}
+		}
+		label.Colour = render.Tint(colour, 1)
+		marks.Ghosts, marks.Labels = append(marks.Ghosts, ghost), append(marks.Labels, label)
+	}
+	rim := figure.At.Add(figure.Facing.Vector().Mul(figure.Radius()).Vec3(0))
+	marks.Rings = append(marks.Rings, ring(figure, colour, 2.5))
+	marks.Lines = append(marks.Lines, render.Line{Points: []mgl64.Vec3{rim, arrowTip(figure)}, Colour: render.Tint(colour, 1), Width: 3, Arrow: true})
+	for _, s := range d.watched.seenBy {
+		if d.watched.figure.ID == figure.ID {
+			marks.Rings = append(marks.Rings, ring(s.enemy.Figure, theme.Warning, 2.5))
+		}
+	}
+	return marks
+}
+
+// zoneLine outlines where the chosen trooper may deploy, at the height of its base, so that it shows on a roof too.
+func (d *deployStage) zoneLine() render.Line {
+	zone, z := d.DeploymentZone(d.Prompt.Player), d.subject().At.Z()
+	if id := d.chosen(); id != "" {
+		zone = d.ZoneFor(id)
+	}
+	low, high := zone.Min, zone.Max
+	corners := []mgl64.Vec3{{low.X(), low.Y(), z}, {high.X(), low.Y(), z}, {high.X(), high.Y(), z}, {low.X(), high.Y(), z}, {low.X(), low.Y(), z}}
+	return render.Line{Points: corners, Colour: render.Tint(theme.Sides[d.Prompt.Player], 1), Width: 2, Dashed: z > 0}
+}

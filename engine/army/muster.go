@@ -1,0 +1,18 @@
+package army
+
+import "slices"
+
+// Without is the list as if some troopers, and the weapons that only they carry, were not in it.
+func (l List) Without(ids []EntryID) List {
+	l.Troopers = slices.DeleteFunc(slices.Clone(l.Troopers), func(e Entry) bool { return slices.Contains(ids, e.ID) })
+	l.Weapons = slices.DeleteFunc(slices.Clone(l.Weapons), func(w Weapon) bool { return !l.carries(w.ID) })
+	return l
+}
+
+// Totals is what the list costs, in points and in SWC.
+func (l List) Totals() (points int, swc float64) {
+	for _, entry := range l.Troopers {
+		points, swc = points+entry.Cost, swc+entry.SWC
+	}
+	return points, swc
+}

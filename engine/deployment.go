@@ -1,0 +1,251 @@
+package engine
+
+import (
+	"math"
+	"slices"
+
+	"firelane/los"
+	"firelane/scene"
+)
+
+// deploymentSteps are each player's army in turn, and then each player's reserve.
+const deploymentSteps = 4
+
+// The hooks of deployment.
+type (
+	// ExcusesDeployment reports whether a trooper may stay off the table without counting as a reserve.
+	ExcusesDeployment func(s *Situation, trooper TrooperID) bool
+	// ModifyReserves changes how many troopers a player may keep back.
+	ModifyReserves func(s *Situation, player Player, reserves *int)
+	// ModifyDeploymentZone changes where one trooper may deploy.
+	ModifyDeploymentZone func(s *Situation, trooper TrooperID, zone *scene.Box)
+	// ChecksDeployment says why a figure may not be deployed where it stands.
+	ChecksDeployment func(s *Situation, figure Figure) *Refusal
+	// OnDeployed runs when a trooper's place is final, before the opponent sees it. One that it takes off the table stays unseen.
+	OnDeployed func(p *Play, trooper TrooperID)
+)
+
+func (ExcusesDeployment) hook()    {}
+func (ModifyReserves) hook()       {}
+func (ModifyDeploymentZone) hook() {}
+func (ChecksDeployment) hook()     {}
+func (OnDeployed) hook()           {}
+
+// Why a placement or a deployment is refused.
+const (
+	OutsideZone     Cause = "outside-zone"
+	NoRoomForBase   Cause = "no-room-for-base"
+	TouchesEnemy    Cause = "touches-enemy"
+	TooManyKeptBack Cause = "too-many-kept-back"
+)
+
+// ChooseDeployment takes Arrange, any number of times, and then ConfirmDeployment.
+type ChooseDeployment struct {
+	// Troopers may be placed in this step, and moved until it is confirmed.
+	Troopers []TrooperID
+	// Waiting are those of them who have no place yet and need one, and Reserves how many of these may be kept back.
+	Waiting  []TrooperID
+	Reserves int
+	// Last is set for the step in which reserves arrive.
+	Last bool
+}
+
+func (ChooseDeployment) question() {}
+
+// Placement is a trooper's place on the table.
+type Placement struct {
+	Trooper TrooperID `json:"trooper"`
+	scene.Pose
+}
+
+// Arrange takes some troopers off the table, and then places or moves others.
+type Arrange struct {
+	Withdraw []TrooperID `json:"withdraw,omitempty"`
+	Place    []Placement `json:"place,omitempty"`
+}
+
+// ConfirmDeployment ends a player's step, and shows the opponent what was placed.
+type ConfirmDeployment struct{}
+
+var openingAnswers = []Answer{Arrange{}, ConfirmDeployment{}}
+
+func (Arrange) answerName() string           { return "arrange" }
+func (ConfirmDeployment) answerName() string { return "confirm-deployment" }
+
+// Deployed is troopers taking their places. Reserves is how many are kept back.
+type Deployed struct {
+	Player   Player      `json:"player"`
+	Troopers []TrooperID `json:"troopers"`
+	Reserves int         `json:"reserves,omitzero"`
+}
+
+func (Deployed) eventName() string { return "deployed" }
+
+func (Deployed) tells(s Setup) bool { return !s.OpenLists }
+
+// deploy plays one step of deployment. A player who has kept nobody back is not asked.
+func (p *Play) deploy() {
+	player := p.Turn.Active
+	if question := p.deployment(); !question.Last || len(question.Waiting) > 0 {
+		for p.arrange() {
+		}
+		p.show(player, question.Troopers)
+	}
+	p.Opening.Steps, p.Turn.Active = p.Opening.Steps+1, player.Opponent()
+}
+
+func (s *Situation) deployment() ChooseDeployment {
+	question := ChooseDeployment{Last: s.Opening.Steps >= len(Players)}
+	for _, id := range s.Opening.Unseen {
+		if s.Trooper(id).Owner != s.Turn.Active {
+			continue
+		}
+		question.Troopers = append(question.Troopers, id)
+		if _, placed := s.FigureOf(id); !placed && !s.excused(id) {
+			question.Waiting = append(question.Waiting, id)
+		}
+	}
+	if !question.Last {
+		question.Reserves = 1
+		for modify := range HooksOf[ModifyReserves](s) {
+			modify(s, s.Turn.Active, &question.Reserves)
+		}
+	}
+	return question
+}
+
+func (s *Situation) excused(id TrooperID) bool {
+	for excuses := range HooksOf[ExcusesDeployment](s) {
+		if excuses(s, id) {
+			return true
+		}
+	}
+	return false
+}
+
+// arrange takes one answer, and reports whether the player is still arranging.
+func (p *Play) arrange() bool {
+	question := p.deployment()
+	prompt := Prompt{Player: p.Turn.Active, Audience: p.Turn.Active.Private(), Question: question}
+	var arranged *Situation
+	ask(p, prompt, func(a Answer) (refusal *Refusal) {
+		switch a := a.(type) {
+		case Arrange:
+			arranged, refusal = p.arranged(question, a)
+			return refusal
+		case ConfirmDeployment:
+			return question.CheckConfirmation()
+		}
+		return outOfSequence(prompt)
+	})
+	if arranged != nil {
+		p.Figures = arranged.Figures
+	}
+	return arranged != nil
+}
+
+// CheckConfirmation says why the step cannot end yet.
+func (q ChooseDeployment) CheckConfirmation() *Refusal {
+	if len(q.Waiting) > q.Reserves {
+		return &Refusal{Cause: TooManyKeptBack, Given: float64(len(q.Waiting)), Allowed: float64(q.Reserves)}
+	}
+	return nil
+}
+
+func (s *Situation) arranged(question ChooseDeployment, a Arrange) (*Situation, *Refusal) {
+	lifted := slices.Clone(a.Withdraw)
+	for _, placement := range a.Place {
+		lifted = append(lifted, placement.Trooper)
+	}
+	if id, stray := find(lifted, func(id TrooperID) bool { return !slices.Contains(question.Troopers, id) }); stray {
+		return nil, &Refusal{Cause: NotAChoice, Trooper: id}
+	}
+	trial := s.Lifting(lifted...)
+	for _, placement := range a.Place {
+		figure := trial.Standing(placement)
+		if refusal := trial.CheckDeployment(figure); refusal != nil {
+			return nil, refusal
+		}
+		trial.Figures = put(trial.Figures, figure, func(f Figure) bool { return f.ID == figure.ID })
+	}
+	return trial, nil
+}
+
+// Lifting is the situation with some troopers off the table. Its Figures are its own, to add to.
+func (s *Situation) Lifting(troopers ...TrooperID) *Situation {
+	trial := *s
+	trial.Figures = slices.DeleteFunc(slices.Clone(s.Figures), func(f Figure) bool { return slices.Contains(troopers, f.Trooper) })
+	return &trial
+}
+
+// Standing is the figure that a placement puts on the table.
+func (s *Situation) Standing(placement Placement) Figure {
+	return s.posed(placement.Trooper, placement.Pose)
+}
+
+// ZoneFor is where a trooper may deploy, at any height.
+func (s *Situation) ZoneFor(id TrooperID) scene.Box {
+	zone := s.DeploymentZone(s.Trooper(id).Owner)
+	for modify := range HooksOf[ModifyDeploymentZone](s) {
+		modify(s, id, &zone)
+	}
+	return zone
+}
+
+// CheckDeployment says why a figure may not be deployed where it stands.
+func (s *Situation) CheckDeployment(figure Figure) *Refusal {
+	refusal := &Refusal{Trooper: figure.Trooper}
+	enemy, touches := find(s.FiguresOf(s.Side(figure).Opponent()), func(f Figure) bool { return los.Distance(figure.Figure, f.Figure) <= scene.Contact })
+	switch over := overhang(s.ZoneFor(figure.Trooper), figure.Bounds()); {
+	case !(figure.At.Len() <= farthest && math.Abs(float64(figure.Facing)) <= 360):
+		refusal.Cause = OutsideZone
+	case over > scene.Grain:
+		refusal.Cause, refusal.Given = OutsideZone, over
+	case figure.Prone && !s.CanLieDown(figure.Trooper):
+		refusal.Cause = CannotLieDown
+	case touches:
+		refusal.Cause, refusal.Figure = TouchesEnemy, enemy.ID
+	default:
+		if refusal.Obstruction = s.Ground(figure).Fits(figure.At); refusal.Obstruction == nil {
+			return s.ruleOnDeployment(figure)
+		}
+		refusal.Cause = NoRoomForBase
+	}
+	return refusal
+}
+
+func (s *Situation) ruleOnDeployment(figure Figure) *Refusal {
+	for check := range HooksOf[ChecksDeployment](s) {
+		if refusal := check(s, figure); refusal != nil {
+			return refusal
+		}
+	}
+	return nil
+}
+
+// overhang is how far a base sticks out of a zone, seen from above.
+func overhang(zone, base scene.Box) float64 {
+	below, above := zone.Min.Sub(base.Min), base.Max.Sub(zone.Max)
+	return max(below.X(), below.Y(), above.X(), above.Y())
+}
+
+// show makes the troopers that a player has placed known to the opponent.
+func (p *Play) show(player Player, troopers []TrooperID) {
+	deployed := Deployed{Player: player, Reserves: len(p.deployment().Waiting)}
+	placed := func(id TrooperID) bool {
+		_, onTable := p.FigureOf(id)
+		return onTable
+	}
+	for _, id := range troopers {
+		for hook := range HooksOf[OnDeployed](&p.Situation) {
+			if placed(id) {
+				hook(p, id)
+			}
+		}
+		if placed(id) {
+			deployed.Troopers = append(deployed.Troopers, id)
+		}
+	}
+	p.Opening.Unseen = without(slices.Clone(p.Opening.Unseen), placed)
+	p.Emit(deployed)
+}

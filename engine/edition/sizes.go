@@ -1,0 +1,90 @@
+package edition
+
+import (
+	"math"
+
+	"github.com/go-gl/mathgl/mgl64"
+
+	"firelane/engine"
+	"firelane/engine/army"
+	"firelane/scene"
+)
+
+// Size is one of the rulebook's recommended games.
+type Size struct {
+	Name   string
+	Points int
+	// Table is its width and length in inches.
+	Table   mgl64.Vec2
+	Minutes int
+}
+
+// Sizes lists the recommended games, the smallest first.
+func Sizes() []Size {
+	small, middling, full := mgl64.Vec2{24, 32}, mgl64.Vec2{32, 48}, mgl64.Vec2{48, 48}
+	return []Size{
+		{"Beginner", 150, small, 40}, {"Raid", 200, middling, 50}, {"Intermediate", 250, middling, 60},
+		{"Standard", 300, full, 90}, {"Magnum", 350, full, 100}, {"Large-scale", 400, full, 120},
+	}
+}
+
+// SWC is what an army may spend on support weapons.
+func (s Size) SWC() float64 { return float64(s.Points) / 50 }
+
+// Suits reports whether a table is within an inch of the recommended one.
+func (s Size) Suits(table *scene.Table) bool {
+	off := table.Size.Mul(1 / scene.Inch).Sub(s.Table)
+	return max(math.Abs(off.X()), math.Abs(off.Y())) <= 1
+}
+
+// Limit is something that the rulebook bounds in an Army List.
+type Limit uint8
+
+// The limits of a list. Breaking one is for the players to allow.
+const (
+	MostPoints Limit = iota
+	// FewestPoints is no rule, but an army below it belongs to a smaller game.
+	FewestPoints
+	MostSWC
+	MostTroopers
+	MostInGroup
+)
+
+// Breach is a list going beyond a limit.
+type Breach struct {
+	Limit        Limit
+	Has, Allowed float64
+}
+
+// Breaches lists the ways in which an army does not suit a game of this size.
+func (s Size) Breaches(list army.List) (breaches []Breach) {
+	points, swc := list.Totals()
+	groups, largest := map[int]int{}, 0
+	for _, entry := range list.Troopers {
+		groups[entry.Group]++
+		largest = max(largest, groups[entry.Group])
+	}
+	if points <= s.Points-50 {
+		breaches = append(breaches, Breach{FewestPoints, float64(points), float64(s.Points)})
+	}
+	for _, b := range []Breach{
+		{MostPoints, float64(points), float64(s.Points)}, {MostSWC, swc, s.SWC()},
+		{MostTroopers, float64(len(list.Troopers)), 15}, {MostInGroup, float64(largest), 10},
+	} {
+		if b.Has > b.Allowed {
+			breaches = append(breaches, b)
+		}
+	}
+	return breaches
+}
+
+// Starters is the dearest pair of starter armies that the size allows.
+func (s Size) Starters() (pair [len(engine.Players)]army.List) {
+	lists := army.Starters()
+	for i := 0; i+1 < len(lists); i += 2 {
+		if points, _ := lists[i].Totals(); i == 0 || points <= s.Points {
+			pair = [2]army.List(lists[i:])
+		}
+	}
+	return pair
+}
