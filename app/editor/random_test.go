@@ -20,6 +20,10 @@ var (
 	randomGestures = flag.Int("gestures", 400, "how many random gestures to make")
 )
 
+// wildYard has a drawn piece and a zone as well as the pieces of yard.
+var wildYard = strings.Replace(yard, `"pieces": [`, `"zones": [{"footprint": [[350,350],[750,350],[750,750],[350,750]], "saturation": true}],
+ "pieces": [{"at": [100,100,0], "solids": [{"footprint": [[0,0],[100,0],[50,80]], "top": 40}]},`, 1)
+
 // dragAround drags with the left button, and does something half way.
 func (b bench) dragAround(from, to mgl64.Vec2, meanwhile func()) {
 	b.MoveTo(from)
@@ -95,7 +99,7 @@ func (s stumbler) stumble() {
 }
 
 func TestRandomInputBreaksNothingAndIsUndone(t *testing.T) {
-	s := stumbler{open(t, yard), rand.New(rand.NewPCG(*randomSeed, 0))}
+	s := stumbler{open(t, wildYard), rand.New(rand.NewPCG(*randomSeed, 0))}
 	first := s.screen.doc.File
 	for range *randomGestures {
 		s.stumble()
