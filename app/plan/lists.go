@@ -88,18 +88,32 @@ func zones(drawn maps.Zones, table *scene.Table) printout.List {
 	const cornersInRow = 2
 	list := printout.List{
 		Title: "Terrain zones", Notes: []string{howToMeasure},
-		Columns: []printout.Column{{Heading: "No.", Share: 0.06}, {Heading: "Zone", Share: 0.6}, {Heading: "Corners", Share: 0.17}, {Share: 0.17}},
+		Columns: []printout.Column{
+			{Heading: "No.", Share: 0.06}, {Heading: "Zone, and its effect on fire", Share: 0.43}, {Heading: "Terrain", Share: 0.17},
+			{Heading: "Corners", Share: 0.17}, {Share: 0.17},
+		},
 	}
 	for i, zone := range drawn {
-		row := []string{zoneTag(i), words.Zone(table.Zones[i])}
+		row := []string{zoneTag(i), words.Zone(table.Zones[i]), terrain(zone)}
 		for corners := range slices.Chunk(zone.Footprint, cornersInRow) {
 			for _, corner := range corners {
 				row = append(row, position(corner, table.Size))
 			}
-			list.Rows, row = append(list.Rows, row), []string{"", ""}
+			list.Rows, row = append(list.Rows, row), []string{"", "", ""}
 		}
 	}
 	return list
+}
+
+func terrain(zone maps.Zone) string {
+	var traits []string
+	if zone.Terrain != scene.NoTerrain {
+		traits = append(traits, zone.Terrain.String())
+	}
+	if zone.Difficult {
+		traits = append(traits, "difficult")
+	}
+	return strings.Join(traits, ", ")
 }
 
 // agreements lists the pieces that play otherwise than they look.

@@ -28,7 +28,7 @@ func TestTheListsSayWhereEachPieceGoes(t *testing.T) {
 		{"name": "Dais", "at": [254, 0, 0], "meshes": [{"vertices": [[0, 0, 50.8], [254, 0, 50.8], [0, 254, 50.8]], "triangles": [[0, 1, 2]]}]},
 		{"kind": "tank", "at": [304.8, 50.8, 50.8]}],
 		"solids": [{"footprint": [[-25.4, 0], [25.4, 0], [0, 25.4]], "top": 10}],
-		"zones": [{"name": "Woods", "footprint": [[0, 0], [254, 0], [0, 762]], "visibility": "low"}]}`))
+		"zones": [{"name": "Woods", "footprint": [[0, 0], [254, 0], [0, 762]], "visibility": "low", "terrain": "jungle", "difficult": true}]}`))
 	require.NoError(t, err)
 	p := composed(t, file)
 	assert.Equal(t, [][]string{
@@ -40,7 +40,7 @@ func TestTheListsSayWhereEachPieceGoes(t *testing.T) {
 		{"6", "tank", "W 12.0   S 2.0", "", "0°", `no. 5, 2.0" up`},
 		{"7", "shape", "W -1.0   S 0.0", "W 1.0   S 0.0", "0°", "the table"},
 	}, p.Lists[0].Rows)
-	assert.Equal(t, [][]string{{"Z1", "Woods (Low Visibility)", "W 0.0   S 0.0", "W 10.0   S 0.0"}, {"", "", "W 0.0   N 2.0"}}, p.Lists[1].Rows)
+	assert.Equal(t, [][]string{{"Z1", "Woods (Low Visibility)", "jungle, difficult", "W 0.0   S 0.0", "W 10.0   S 0.0"}, {"", "", "", "W 0.0   N 2.0"}}, p.Lists[1].Rows)
 	assert.Equal(t, [][]string{{"3", "building", "blocks no sight, no entry"}}, p.Lists[2].Rows)
 	assert.Contains(t, p.Lists[3].Rows, []string{"3", "tank", "44 × 44 × 52", "1.7 × 1.7 × 2.0", "2, 4, 6"})
 	assert.Equal(t, `Deployment, 8"`, p.Deployment[1].Name)

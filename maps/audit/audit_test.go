@@ -114,6 +114,7 @@ func TestWhatThePlayersAgreeIsRespectedAndListed(t *testing.T) {
 	assert.Equal(t, []scene.PieceID{0}, only(audit.SeeThrough, report.Information)[0].Pieces)
 	assert.Equal(t, []scene.PieceID{1}, only(audit.NoEntry, report.Information)[0].Pieces)
 	assert.Equal(t, 1, only(audit.Scarce, all)[0].Count)
+	assert.Greater(t, only(audit.CrossLanes, all)[0].Share, 0.5, "sight passes the fence")
 	assert.Empty(t, only(audit.Sniper, all))
 	assert.Empty(t, only(audit.ClosedRoofs, all))
 }
