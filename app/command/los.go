@@ -91,7 +91,7 @@ func weaponNamed(name string) (*army.Weapon, error) {
 		}, text)
 	}
 	var known []string
-	for _, weapon := range army.Chart() {
+	for _, weapon := range army.Ranged() {
 		if plain(weapon.Name) == plain(name) {
 			return &weapon, nil
 		}

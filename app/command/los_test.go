@@ -127,7 +127,7 @@ func TestLoSExplainsMisuse(t *testing.T) {
 		"two different figures":       {File: path, A: "a", B: "a"},
 		"the ids of two figures":      {File: path},
 		"takes no file":               {File: path, Batch: true},
-		"the weapons are Combi Rifle": {File: path, A: "a", B: "b", Weapon: "spoon"},
+		"the weapons are Adhesive": {File: path, A: "a", B: "b", Weapon: "spoon"},
 		"must end in .png":            {File: path, A: "a", B: "b", Card: path},
 		"missing.json":                {File: "missing.json", A: "a", B: "b"},
 	} {

@@ -2,7 +2,6 @@ package desk
 
 import (
 	"context"
-	"slices"
 
 	"firelane/app/board"
 	"firelane/app/ruling"
@@ -114,9 +113,8 @@ func (s *Screen) weaponDialog() ui.Widget {
 		}
 	}
 	list := ui.Flow().Gap(4)
-	for _, weapon := range slices.DeleteFunc(army.Chart(), func(w army.Weapon) bool { return len(w.Bands) == 0 }) {
-		button := ui.Button{Label: weapon.Name, Detail: words.WeaponLine(weapon), Align: ui.Start, OnClick: choose(&weapon)}
-		list.Add(ui.Stack(button).Width(340))
+	for _, weapon := range army.Ranged() {
+		list.Add(ui.Button{Label: weapon.Name, Tip: words.Bands(weapon), OnClick: choose(&weapon)})
 	}
 	return ui.Dialog("Whose range bands?", 740, list, ui.Button{Label: "None", OnClick: choose(nil)}, s.Shell.DismissButton("Cancel"))
 }

@@ -142,7 +142,8 @@ func (a *aim) body() ui.Widget {
 	if len(a.targets) == 0 {
 		weapons = slices.DeleteFunc(weapons, func(w army.Weapon) bool { return !w.Has(rules.TargetlessID) })
 	}
-	weapon := weaponChoice(weapons, a.attack.Weapon, func(id army.WeaponID) { a.fireAll(id, a.mainTarget()) })
+	choose := func(id army.WeaponID) { a.fireAll(id, a.mainTarget()) }
+	weapon := rack{a.moment, weapons, a.attack, rangeOf(a.attack.Trooper, a.contests, a.wasted), choose}.body()
 	targets := ui.Column().Gap(3)
 	for _, target := range a.targets {
 		targets.Add(ui.If(a.attack.Shots[0].Target != "", a.targetRow(target.Figure)))
@@ -158,17 +159,10 @@ func (a *aim) mainTarget() scene.FigureID {
 	return a.targets[0].Figure.ID
 }
 
-func weaponChoice(weapons []army.Weapon, chosen army.WeaponID, choose func(army.WeaponID)) ui.Widget {
-	row := ui.Flow().Gap(4)
-	for _, weapon := range weapons {
-		row.Add(ui.Button{Label: weapon.Name, Tip: words.WeaponLine(weapon), Selected: weapon.ID == chosen, OnClick: func() { choose(weapon.ID) }})
-	}
-	return row
-}
-
 // splits reports whether there are dice to share among targets.
 func (a *aim) splits() bool {
-	return !a.placedByHand(a.attack) && rules.Burst(&a.Situation, a.attack.Trooper, a.attack.Skill, a.weaponOf(a.attack)) > 1
+	weapon := a.weaponOf(a.attack)
+	return !a.placedByHand(a.attack) && !weapon.Has(rules.SingleTargetID) && rules.Burst(&a.Situation, a.attack.Trooper, a.attack.Skill, weapon) > 1
 }
 
 func (a *aim) targetRow(target engine.Figure) ui.Widget {

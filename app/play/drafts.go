@@ -67,10 +67,11 @@ func (l draftList) body(m moment, chosen engine.Declaration, set func(engine.Dec
 	ways := l.with(chosen.Weapon)
 	var rows []ui.Widget
 	if weapons := l.weapons(m); len(weapons) > 0 {
-		rows = append(rows, weaponChoice(weapons, chosen.Weapon, func(id army.WeaponID) {
+		choose := func(id army.WeaponID) {
 			others := l.with(id)
 			set(others[max(0, min(placeOf(ways, chosen), len(others)-1))])
-		}))
+		}
+		rows = append(rows, rack{moment: m, weapons: weapons, draft: chosen, choose: choose}.body())
 	}
 	for i, way := range ways {
 		if details := m.say.Details(way); details != "" && len(l.allies) == 0 {

@@ -6,7 +6,6 @@ import (
 	"firelane/app/board"
 	"firelane/app/words"
 	"firelane/engine"
-	"firelane/engine/army"
 	"firelane/engine/rules"
 	"firelane/input"
 	"firelane/render"
@@ -181,10 +180,7 @@ func (r *reactionStage) details(i int) ui.Widget {
 		r.ways.body(r.moment, draft, func(d engine.Declaration) { r.set(i, d) }),
 	).Gap(5).Pad(0, 4)
 	if draft.Skill == rules.BSAttackID {
-		card.Add(weaponChoice(r.Weapons(draft.Trooper), draft.Weapon, func(id army.WeaponID) {
-			weapon, _ := r.Weapon(draft.Trooper, id)
-			r.set(i, rules.AtTarget(&r.Situation, draft.Trooper, draft.Skill, weapon, draft.Against))
-		}), r.placer.body(r.moment, draft, func(aimed engine.Declaration) { r.set(i, aimed) }))
+		card.Add(r.rack(i).body(), r.placer.body(r.moment, draft, func(aimed engine.Declaration) { r.set(i, aimed) }))
 	}
 	details := ui.Row().Gap(4)
 	if attempt != nil {

@@ -138,38 +138,6 @@ func (m moment) contestCard(contest engine.Contest, turn int) *ui.Box {
 	return card
 }
 
-func (m moment) saveCard(save engine.Save, turn int) ui.Widget {
-	return ui.Card(ui.Heading("Saving Roll"), m.saver(save), m.saveSum(save), tumbling(save.Faces, save.Outcomes, turn)).Gap(5).Pad(10, 8)
-}
-
-func (m moment) saver(save engine.Save) ui.Widget {
-	against := fmt.Sprintf("against %s's %s", m.say.Trooper(save.Attacker), m.say.Weapon(save.Attacker, save.Weapon))
-	return ui.Row(m.name(save.Trooper), ui.Grow(ui.Small(against))).Gap(6)
-}
-
-// saveSum is a save's check, why it has so many dice, and what a failure costs beyond one Wound.
-func (m moment) saveSum(save engine.Save) ui.Widget {
-	roll := engine.Attempt{Check: save.Check, Dice: save.Dice}
-	terms := m.terms(roll)
-	note := func(text string, by engine.RuleID) {
-		rule, _ := m.Edition.Rule(by)
-		terms.Add(ui.Chip{Text: text, Colour: theme.Warning, Tip: rule.Summary})
-	}
-	if save.Criticals > 0 {
-		note("Critical +"+words.Count(save.Criticals, "die"), "")
-	}
-	for _, extra := range save.Extra {
-		note(m.say.Rule(extra.Source)+" +"+words.Count(extra.Value, "die"), extra.Source)
-	}
-	if save.Wounds > 1 {
-		note(m.say.Rule(save.WoundsBy)+": "+words.Count(save.Wounds, "Wound"), save.WoundsBy)
-	}
-	for _, infliction := range save.States {
-		note("or "+m.say.Rule(infliction.State), infliction.By)
-	}
-	return sum(terms, words.Needs(roll))
-}
-
 // sum shows what a roll needs beside the terms that make it so.
 func sum(terms *ui.Box, needs string) *ui.Box {
 	return ui.Row(terms.Grow(), ui.Text(needs).Bold().Size(13).OneLine()).Gap(6)

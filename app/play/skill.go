@@ -111,6 +111,7 @@ var skillIcons = map[engine.RuleID]theme.Icon{
 	rules.IdleID:     theme.IconIdle,
 	rules.BSAttackID: theme.IconCrosshair,
 	rules.DodgeID:    theme.IconDodge,
+	rules.ResetID:    theme.IconRedo,
 }
 
 // skillIcon is a skill's own icon, or else that of its label.

@@ -7,6 +7,7 @@ import (
 	"firelane/app/words"
 	"firelane/engine"
 	"firelane/engine/army"
+	"firelane/engine/dice"
 	"firelane/engine/rules"
 	"firelane/render/theme"
 	"firelane/render/ui"
@@ -14,6 +15,8 @@ import (
 
 var markIcons = map[engine.RuleID]theme.Icon{
 	rules.UnconsciousID: theme.IconUnconscious, rules.DeadID: theme.IconDead, rules.LieutenantID: theme.IconStar,
+	rules.ImmobilizedAID: theme.IconNet, rules.ImmobilizedBID: theme.IconLock, rules.IsolatedID: theme.IconCutOff, rules.StunnedID: theme.IconSpark,
+	rules.TargetedID: theme.IconCrosshair, rules.SuppressiveFireID: theme.IconBurst, rules.UnloadedID: theme.IconEmpty,
 }
 
 func markIcon(rule engine.RuleID) theme.Icon {
@@ -58,11 +61,11 @@ func (s *Screen) trooperCard() ui.Widget {
 		return nil
 	}
 	trooper, entry, profile := game.View.Trooper(id), game.View.Entry(id), game.View.Profile(id)
-	about := fmt.Sprintf("%s · %s", profile.Name, profile.Type)
+	about := joined(profile.Name, string(profile.Type))
 	if game.View.Knows(trooper.Owner.Private()) {
 		about += fmt.Sprintf(" · %d pts", entry.Cost)
 	}
-	traits := ui.Flow(ui.If(entry.Irregular, ui.Chip{Text: "Irregular"})).Gap(4)
+	traits := ui.Flow(ui.If(entry.Irregular, ui.Chip{Text: "Irregular"}), ui.If(profile.Hackable, ui.Chip{Text: "Hackable"})).Gap(4)
 	for _, rule := range profile.Rules {
 		traits.Add(ui.If(rule.ID != rules.LieutenantID, ui.Chip{Text: game.Bracketed(rule), Colour: theme.Accent}))
 	}
@@ -73,10 +76,7 @@ func (s *Screen) trooperCard() ui.Widget {
 		ui.Row(ui.Text(entry.Name).Bold().Colour(theme.Sides[trooper.Controller]), ui.Grow(ui.Small(about))).Gap(8),
 		attributes(profile), traits.Add(markChips(game, trooper)),
 	)
-	for _, weapon := range game.View.Weapons(id) {
-		card.Add(ui.Row(ui.Grow(ui.Text(weapon.Name).Size(12).OneLine()), ui.Small(words.WeaponLine(weapon))))
-	}
-	return card.Add(s.sight.lines()).Gap(5).Pad(14, 10).Width(430).Accent(theme.Sides[trooper.Controller]).Inert()
+	return card.Add(weaponChart(game, id), s.sight.lines()).Gap(5).Pad(14, 10).Width(520).Accent(theme.Sides[trooper.Controller]).Inert()
 }
 
 func attributes(p army.Profile) ui.Widget {
@@ -84,10 +84,26 @@ func attributes(p army.Profile) ui.Widget {
 	add := func(name, value string) {
 		row.Add(ui.Column(ui.Small(name).Size(10), ui.Text(value).Bold()).Gap(0).Grow())
 	}
-	add("MOV", fmt.Sprintf("%g-%g", p.MOV[0], p.MOV[1]))
-	values := []int{p.CC, p.BS, p.PH, p.WIP, p.ARM, p.BTS, p.VITA, int(p.Silhouette)}
-	for i, name := range []string{"CC", "BS", "PH", "WIP", "ARM", "BTS", "VITA", "S"} {
-		add(name, strconv.Itoa(values[i]))
+	if p.MOV == [2]army.Inches{} {
+		add("MOV", lacking)
+	} else {
+		add("MOV", fmt.Sprintf("%g-%g", p.MOV[0], p.MOV[1]))
 	}
+	for _, name := range []dice.Attribute{dice.CC, dice.BS, dice.PH, dice.WIP, dice.ARM, dice.BTS} {
+		if value, has := p.Attribute(name); has {
+			add(string(name), strconv.Itoa(value))
+		} else {
+			add(string(name), lacking)
+		}
+	}
+	if p.STR > 0 {
+		add("STR", strconv.Itoa(p.STR))
+	} else {
+		add("VITA", strconv.Itoa(p.VITA))
+	}
+	add("S", strconv.Itoa(int(p.Silhouette)))
 	return row
 }
+
+// lacking stands for an attribute that a trooper does not have.
+const lacking = "–"

@@ -137,10 +137,7 @@ func (l List) Rules() (ids []RuleID) {
 		}
 	}
 	for _, weapon := range l.Weapons {
-		ids = append(ids, weapon.Ammunition...)
-		for _, trait := range weapon.Traits {
-			ids = append(ids, trait.ID)
-		}
+		ids = append(ids, weapon.Rules()...)
 	}
 	return ids
 }

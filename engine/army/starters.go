@@ -15,6 +15,11 @@ func Chart() []Weapon { return slices.Clone(chart()) }
 
 var chart = sync.OnceValue(func() []Weapon { return embedded[[]Weapon](assets.WeaponChart) })
 
+// Ranged is one line of the chart for each weapon that has range bands, which its modes share.
+func Ranged() []Weapon {
+	return slices.CompactFunc(slices.DeleteFunc(Chart(), func(w Weapon) bool { return len(w.Bands) == 0 }), Weapon.Same)
+}
+
 // Starters are the armies that ship with the program, in pairs of one size, the
 // smallest first. None names a Lieutenant: that is each player's secret.
 func Starters() []List {

@@ -1,7 +1,6 @@
 package army
 
 import (
-	"fmt"
 	"slices"
 	"strings"
 
@@ -18,21 +17,10 @@ func (id WeaponID) Base() WeaponID {
 	return WeaponID(base)
 }
 
-// Band is a weapon's MOD from the end of the band before it up to a distance. It is written like "16: +3".
+// Band is a weapon's MOD from the end of the band before it up to a distance.
 type Band struct {
-	UpTo Inches
-	MOD  int
-}
-
-// MarshalText writes the band's limit and its MOD.
-func (b Band) MarshalText() ([]byte, error) { return fmt.Appendf(nil, "%g: %+d", b.UpTo, b.MOD), nil }
-
-// UnmarshalText reads the band's limit and its MOD.
-func (b *Band) UnmarshalText(text []byte) error {
-	if _, err := fmt.Sscanf(string(text), "%g: %d", &b.UpTo, &b.MOD); err != nil {
-		return fmt.Errorf(`range band %q is not written like "16: +3"`, text)
-	}
-	return nil
+	UpTo Inches `json:"upTo"`
+	MOD  int    `json:"mod"`
 }
 
 // Weapon is a line of the weapon chart: a weapon, or one of its modes.
@@ -69,6 +57,18 @@ func (w Weapon) Has(id RuleID) bool {
 	_, has := w.Trait(id)
 	return has || slices.Contains(w.Ammunition, id)
 }
+
+// Rules lists the weapon's ammunition, and then its traits.
+func (w Weapon) Rules() []RuleID {
+	ids := slices.Clone(w.Ammunition)
+	for _, trait := range w.Traits {
+		ids = append(ids, trait.ID)
+	}
+	return ids
+}
+
+// Same reports whether two lines of the chart are one weapon, in whatever modes.
+func (w Weapon) Same(other Weapon) bool { return w.ID.Base() == other.ID.Base() }
 
 // Trait finds a trait, with its brackets.
 func (w Weapon) Trait(id RuleID) (Rule, bool) { return gather(w.Traits, id) }

@@ -76,6 +76,6 @@ var DoubleShot = engine.Rule{
 
 // Unloaded shows that a weapon is Empty.
 var Unloaded = engine.Rule{
-	ID: UnloadedID, Name: "Unloaded", Section: "States",
+	ID: UnloadedID, Name: "Unloaded", Section: "States", State: true,
 	Summary: "The trooper has spent every use of a Disposable weapon, and cannot use that weapon again.",
 }

@@ -19,14 +19,14 @@ const (
 
 // ImmobilizedA leaves a trooper nothing but Dodge.
 var ImmobilizedA = engine.Rule{
-	ID: ImmobilizedAID, Name: "Immobilized-A", Section: "States",
+	ID: ImmobilizedAID, Name: "Immobilized-A", Section: "States", State: true,
 	Summary: "The trooper may only Dodge, at -6. A successful Dodge frees it.",
 	Hooks:   append(endedBy(ImmobilizedAID, DodgeID, -6), allowingOnly(ImmobilizedAID, DodgeID)),
 }
 
 // ImmobilizedB leaves a trooper nothing but Reset.
 var ImmobilizedB = engine.Rule{
-	ID: ImmobilizedBID, Name: "Immobilized-B", Section: "States",
+	ID: ImmobilizedBID, Name: "Immobilized-B", Section: "States", State: true,
 	Summary: "The trooper may only Reset, at -3. A successful Reset frees it.",
 	Hooks:   append(endedBy(ImmobilizedBID, ResetID, -3), allowingOnly(ImmobilizedBID, ResetID)),
 }
@@ -36,7 +36,7 @@ func Immobilized(t engine.Trooper) bool { return t.Marked(ImmobilizedAID) || t.M
 
 // Isolated cuts a trooper off from its Order Pool. An edition lists it after OrderCount.
 var Isolated = engine.Rule{
-	ID: IsolatedID, Name: "Isolated", Section: "States",
+	ID: IsolatedID, Name: "Isolated", Section: "States", State: true,
 	Summary: "The trooper takes no Orders from the pool, is Irregular from its next turn, and cannot lead. A Reset at -9 ends it.",
 	Hooks: append(endedBy(IsolatedID, ResetID, -9),
 		engine.BarsOrder(func(s *engine.Situation, id engine.TrooperID, order engine.OrderKind) *engine.Refusal {
@@ -56,7 +56,7 @@ var Isolated = engine.Rule{
 
 // Stunned lasts for the rest of the turn.
 var Stunned = engine.Rule{
-	ID: StunnedID, Name: "Stunned", Section: "States",
+	ID: StunnedID, Name: "Stunned", Section: "States", State: true,
 	Summary: "Until this turn's States Phase the trooper cannot attack, and takes -3 on every roll but Saving Rolls.",
 	Hooks: []engine.Hook{
 		engine.BarsSkill(func(s *engine.Situation, id engine.TrooperID, skill engine.Rule) *engine.Refusal {
@@ -77,7 +77,7 @@ var Stunned = engine.Rule{
 
 // Targeted makes a trooper easier to hit.
 var Targeted = engine.Rule{
-	ID: TargetedID, Name: "Targeted", Section: "States",
+	ID: TargetedID, Name: "Targeted", Section: "States", State: true,
 	Summary: "BS Attacks on the trooper take +3, and it cannot use Cautious Movement. A Reset at -3 ends it.",
 	Hooks: append(endedBy(TargetedID, ResetID, -3),
 		engine.ModifyRoll(func(s *engine.Situation, a *engine.Attempt) {

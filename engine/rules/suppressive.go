@@ -19,7 +19,7 @@ var suppressiveBands = []army.Band{{UpTo: 16, MOD: 0}, {UpTo: 24, MOD: -3}}
 
 // SuppressiveFire trades range for a full Burst in ARO. An edition lists it after Loss of Lieutenant.
 var SuppressiveFire = engine.Rule{
-	ID: SuppressiveFireID, Name: "Suppressive Fire", Section: "Common Skills",
+	ID: SuppressiveFireID, Name: "Suppressive Fire", Section: "Common Skills", State: true,
 	Summary: `A whole Order: the weapon reacts with Burst 3 up to 24", and those who face it roll at -3. Any Order or other ARO ends it.`,
 	Skill: &engine.Skill{
 		Length: engine.Long, Labels: []engine.Label{engine.AttackLabel}, Offered: armedFor(SuppressiveFireID),
@@ -30,7 +30,7 @@ var SuppressiveFire = engine.Rule{
 			return nil
 		},
 		Drafts: func(s *engine.Situation, trooper engine.TrooperID, _ scene.FigureID) (drafts []engine.Declaration) {
-			for _, weapon := range slices.CompactFunc(Arsenal(s, trooper, SuppressiveFireID), sameWeapon) {
+			for _, weapon := range slices.CompactFunc(Arsenal(s, trooper, SuppressiveFireID), army.Weapon.Same) {
 				drafts = append(drafts, engine.Declaration{Trooper: trooper, Skill: SuppressiveFireID, Weapon: weapon.ID})
 			}
 			return drafts
@@ -39,28 +39,30 @@ var SuppressiveFire = engine.Rule{
 	Hooks: append(suppressiveEffects, suppressiveCancellations...),
 }
 
-func sameWeapon(a, b army.Weapon) bool { return a.ID.Base() == b.ID.Base() }
-
-// Suppressing reports whether a trooper would fire a weapon in its SF Mode.
-func Suppressing(s *engine.Situation, trooper engine.TrooperID, weapon army.Weapon) bool {
-	return weapon.Has(SuppressiveFireID) && slices.Contains(s.Trooper(trooper).Marks, suppressingWith(weapon.ID))
+// InSFMode is a weapon with the Burst and the range bands of Suppressive Fire.
+func InSFMode(weapon army.Weapon) army.Weapon {
+	weapon.Burst, weapon.Bands, weapon.Mode = suppressiveBurst, suppressiveBands, strings.TrimSpace(weapon.Mode+" SF")
+	return weapon
 }
 
-func suppressingWith(weapon army.WeaponID) engine.Mark {
-	return engine.Mark{Rule: SuppressiveFireID, Weapon: weapon.Base()}
+// Suppressing reports whether a trooper would fire a weapon in its SF Mode. The referee's mark names no weapon, and covers any.
+func Suppressing(s *engine.Situation, trooper engine.TrooperID, weapon army.Weapon) bool {
+	return weapon.Has(SuppressiveFireID) && slices.ContainsFunc(s.Trooper(trooper).Marks, func(m engine.Mark) bool {
+		return m.Rule == SuppressiveFireID && (m.Weapon == "" || m.Weapon == weapon.ID.Base())
+	})
 }
 
 var suppressiveEffects = []engine.Hook{
 	engine.OnResolved(func(p *engine.Play) {
 		for _, d := range p.Order.Declarations {
 			if d.Skill == SuppressiveFireID {
-				p.Mark(d.Trooper, suppressingWith(d.Weapon))
+				p.Mark(d.Trooper, engine.Mark{Rule: SuppressiveFireID, Weapon: d.Weapon.Base()})
 			}
 		}
 	}),
 	engine.ModifyWeapon(func(s *engine.Situation, trooper engine.TrooperID, weapon *army.Weapon) {
 		if Suppressing(s, trooper, *weapon) {
-			weapon.Burst, weapon.Bands, weapon.Mode = suppressiveBurst, suppressiveBands, strings.TrimSpace(weapon.Mode+" SF")
+			*weapon = InSFMode(*weapon)
 		}
 	}),
 	engine.ModifyBurst(func(s *engine.Situation, trooper engine.TrooperID, _ engine.RuleID, weapon army.Weapon, burst *int) {
@@ -88,7 +90,7 @@ var suppressiveCancellations = []engine.Hook{
 		}
 	}),
 	engine.OnMarked(func(p *engine.Play, trooper engine.TrooperID, state engine.RuleID) {
-		if p.Null(trooper) || slices.Contains([]engine.RuleID{IsolatedID, ImmobilizedAID, ImmobilizedBID}, state) {
+		if p.Null(trooper) || slices.Contains([]engine.RuleID{IsolatedID, ImmobilizedAID, ImmobilizedBID, RetreatingID}, state) {
 			p.Recover(trooper, SuppressiveFireID)
 		}
 	}),

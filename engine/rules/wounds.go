@@ -1,6 +1,10 @@
 package rules
 
-import "firelane/engine"
+import (
+	"slices"
+
+	"firelane/engine"
+)
 
 // The names of the states that Wounds cause.
 const (
@@ -36,12 +40,15 @@ var Dead = engine.Rule{
 			}
 		}),
 		engine.OnMarked(func(p *engine.Play, id engine.TrooperID, state engine.RuleID) {
-			if state == DeadID {
-				for _, moot := range []engine.RuleID{UnconsciousID, ImmobilizedAID, ImmobilizedBID, IsolatedID, StunnedID, TargetedID, UnloadedID} {
-					p.Unmark(id, moot)
-				}
-				p.Remove(id)
+			if state != DeadID {
+				return
 			}
+			for _, mark := range slices.Clone(p.Trooper(id).Marks) {
+				if rule, _ := p.Edition.Rule(mark.Rule); rule.State || mark.Rule == UnconsciousID {
+					p.Unmark(id, mark.Rule)
+				}
+			}
+			p.Remove(id)
 		}),
 	},
 }

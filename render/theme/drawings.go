@@ -14,6 +14,11 @@ const (
 	IconEyeOff
 	IconShield
 	IconWound
+	IconNet
+	IconCutOff
+	IconSpark
+	IconBurst
+	IconEmpty
 	IconUnconscious
 	IconDead
 	IconProne
@@ -65,6 +70,15 @@ var drawings = [...]func(*pen){
 	},
 	IconWound:       func(p *pen) { p.solid(12, 1.5, 17.9, 11.2, 6.1, 11.2).dot(12, 15, 7) },
 	IconUnconscious: func(p *pen) { p.line(3, 10, 12, 10, 3, 20, 12, 20).line(15, 4, 21, 4, 15, 11, 21, 11) },
+	IconNet:         func(p *pen) { p.line(8, 3, 8, 21).line(16, 3, 16, 21).line(3, 8, 21, 8).line(3, 16, 21, 16) },
+	IconCutOff: func(p *pen) {
+		p.dot(12, 19, 2.2).arc(12, 19, 7.5, 225, 315).arc(12, 19, 14, 225, 315).line(4, 21, 20, 2)
+	},
+	IconSpark: func(p *pen) { p.solid(14.5, 1.5, 4.5, 13.5, 11, 13.5, 9.5, 22.5, 19.5, 10.5, 13, 10.5) },
+	IconBurst: func(p *pen) { p.dot(4, 12, 2.6).line(9, 12, 22, 12).line(8.5, 9, 19.5, 3).line(8.5, 15, 19.5, 21) },
+	IconEmpty: func(p *pen) {
+		p.line(8, 9, 8, 21, 16, 21, 16, 9).curve(16, 5, 12, 2.5).curve(8, 5, 8, 9).line(3, 18, 21, 8)
+	},
 	IconDead: func(p *pen) {
 		p.arc(12, 10.5, 8.2, 125, 415).line(7.3, 17.2, 7.3, 21.5, 16.7, 21.5, 16.7, 17.2)
 		p.dot(8.7, 11, 2.1).dot(15.3, 11, 2.1).line(12, 18, 12, 21)
