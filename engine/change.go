@@ -90,6 +90,9 @@ func (s State) check(setup Setup) error {
 			return fmt.Errorf("trooper %q has no profile in its owner's army", t.ID)
 		}
 	}
+	if id, stray := find(s.Opening.Unseen, func(id TrooperID) bool { return s.Trooper(id).ID == "" }); stray {
+		return fmt.Errorf("the unseen trooper %q is in neither army", id)
+	}
 	for _, f := range s.Figures {
 		if f.Trooper == "" || s.Trooper(f.Trooper).ID == "" {
 			return fmt.Errorf("figure %q stands for %q, who is in neither army", f.ID, f.Trooper)

@@ -46,12 +46,8 @@ type deployStage struct {
 // watchedSpot is a figure and the deployed enemies who see it.
 type watchedSpot struct {
 	figure scene.Figure
-	seenBy []sighting
-}
-
-type sighting struct {
-	enemy   engine.Figure
-	covered bool
+	// Those who see it in Partial Cover are apart from those who see it in the open.
+	inCover, inOpen []engine.TrooperID
 }
 
 func newDeployStage(m moment, question engine.ChooseDeployment) *deployStage {
@@ -151,15 +147,17 @@ func (d *deployStage) point(event board.Event, _ bool) {
 	}
 }
 
-// arrowTip is the end of the arrow that turns a figure.
-func arrowTip(f scene.Figure) mgl64.Vec3 {
-	return f.At.Add(f.Facing.Vector().Mul(f.Radius() + 1.5*handleLength).Vec3(0))
+// knob is the end of the arrow that turns a figure. It keeps its size on the screen, and so stays clear of the figure's label.
+func (s *Screen) knob(f scene.Figure) (at mgl64.Vec3, radius float64) {
+	away := s.board.Rig.Camera().Eye().Sub(f.At).Len()
+	return f.At.Add(f.Facing.Vector().Mul(f.Radius() + max(45, 0.055*away)).Vec3(0)), 0.006 * away
 }
 
 func (d *deployStage) onArrow(pick input.Pick) bool {
 	figure, onTable := d.FigureOf(d.chosen())
 	under, pointing := pick.Level(figure.At.Z())
-	return onTable && pointing && pick.Figure == "" && under.Sub(arrowTip(figure.Figure)).Len() < handleLength
+	knob, radius := d.screen.knob(figure.Figure)
+	return onTable && pointing && under.Sub(knob).Len() < 1.5*radius
 }
 
 func (d *deployStage) aim(pick input.Pick) {
@@ -255,8 +253,10 @@ func (d *deployStage) keepWatch() {
 	shell.Go(d.screen.Shell, "", func(context.Context) (watchedSpot, error) {
 		watched := watchedSpot{figure: figure}
 		for _, enemy := range d.FiguresOf(d.Prompt.Player.Opponent()) {
-			if verdict := d.Geometry(enemy.Trooper, id).Judge(enemy.Figure, figure); verdict.LoF {
-				watched.seenBy = append(watched.seenBy, sighting{enemy, verdict.Cover == los.PartialCover})
+			if verdict := d.Geometry(enemy.Trooper, id).Judge(enemy.Figure, figure); verdict.LoF && verdict.Cover == los.PartialCover {
+				watched.inCover = append(watched.inCover, enemy.Trooper)
+			} else if verdict.LoF {
+				watched.inOpen = append(watched.inOpen, enemy.Trooper)
 			}
 		}
 		return watched, nil

@@ -6,7 +6,6 @@ import (
 
 	"github.com/go-gl/mathgl/mgl64"
 
-	"firelane/app/words"
 	"firelane/engine"
 	"firelane/input"
 	"firelane/render"
@@ -38,7 +37,11 @@ func (d *deployStage) tray() ui.Widget {
 			icon, colour = theme.IconLock, theme.Warning
 		}
 		tile := ui.Row(ui.Grow(ui.Text(d.say.Trooper(id)).Size(13).Colour(colour).OneLine()), ui.Icon(icon, 13, colour)).Gap(4)
-		tray.Add(ui.Card(tile).Pad(8, 6).Width((sidebarInside - scrollBar - (columns-1)*gap) / columns).Selected(id == chosen).
+		var weapon string
+		if weapons := d.Weapons(id); len(weapons) > 0 {
+			weapon = weapons[0].Name
+		}
+		tray.Add(ui.Card(tile, ui.Small(weapon).Size(10).OneLine()).Gap(0).Pad(8, 3).Width((sidebarInside - scrollBar - (columns-1)*gap) / columns).Selected(id == chosen).
 			OnHover(tracking(&d.screen.listed, id)).OnGrab(func() { d.choose(id); d.grabbed = true }))
 	}
 	return tray
@@ -70,7 +73,7 @@ func (d *deployStage) tools() ui.Widget {
 	right := ui.Button{Icon: theme.IconRedo, Tip: "Turn right", Key: input.Skill2, OnClick: func() { d.turn(-45) }}
 	prone := ui.Button{Label: "Prone", Key: input.Skill3, Selected: d.figure().Prone, OnClick: d.toggleProne}
 	reserve := ui.Button{Label: "Reserve", Icon: theme.IconLock, Tip: "Keep this trooper back until the enemy has deployed", Selected: slices.Contains(d.reserves(), id), OnClick: d.holdBack}
-	guide := "Drag the figure to move it, or its arrow to turn it."
+	guide := "Drag the figure to move it, or the ring ahead of it to turn it."
 	if !d.placed(id) {
 		const first = "Place the trooper first"
 		left.Disabled, right.Disabled, prone.Disabled = first, first, first
@@ -94,18 +97,13 @@ func (d *deployStage) standing() ui.Widget {
 		return hint(theme.IconWarning, theme.Danger, d.say.Refusal(d.refusal))
 	case d.watched.figure.ID != d.subject().ID || d.subject().ID == "" || len(d.FiguresOf(d.Prompt.Player.Opponent())) == 0:
 		return nil
-	case len(d.watched.seenBy) == 0:
+	case len(d.watched.inOpen)+len(d.watched.inCover) == 0:
 		return hint(theme.IconEyeOff, theme.Good, "No enemy has LoF to this spot.")
 	}
-	var names []string
-	for _, s := range d.watched.seenBy {
-		name := d.say.Trooper(s.enemy.Trooper)
-		if s.covered {
-			name += " (in cover)"
-		}
-		names = append(names, name)
-	}
-	return hint(theme.IconEye, theme.Warning, "Seen by "+words.List(names)+".")
+	return ui.Column(
+		ui.If(len(d.watched.inOpen) > 0, hint(theme.IconEye, theme.Warning, "In the open to "+d.say.Troopers(d.watched.inOpen)+".")),
+		ui.If(len(d.watched.inCover) > 0, hint(theme.IconShield, theme.Text, "In Partial Cover from "+d.say.Troopers(d.watched.inCover)+".")),
+	).Gap(2)
 }
 
 func (d *deployStage) buttons() ui.Widget {
@@ -122,7 +120,9 @@ func (d *deployStage) buttons() ui.Widget {
 
 func (d *deployStage) marks() render.Overlay {
 	marks, figure := d.moment.marks(), d.subject()
-	marks.Lines = append(marks.Lines, d.zoneLine())
+	width, length := d.Table.Size.Elem()
+	centre := render.Line{Points: []mgl64.Vec3{{0, length / 2, 0}, {width, length / 2, 0}}, Colour: render.Tint(theme.Text, 0.6), Dashed: true}
+	marks.Lines = append(marks.Lines, centre, d.zoneLine())
 	if figure.ID == "" {
 		return marks
 	}
@@ -136,12 +136,17 @@ func (d *deployStage) marks() render.Overlay {
 		label.Colour = render.Tint(colour, 1)
 		marks.Ghosts, marks.Labels = append(marks.Ghosts, ghost), append(marks.Labels, label)
 	}
-	rim := figure.At.Add(figure.Facing.Vector().Mul(figure.Radius()).Vec3(0))
 	marks.Rings = append(marks.Rings, ring(figure, colour, 2.5))
-	marks.Lines = append(marks.Lines, render.Line{Points: []mgl64.Vec3{rim, arrowTip(figure)}, Colour: render.Tint(colour, 1), Width: 3, Arrow: true})
-	for _, s := range d.watched.seenBy {
-		if d.watched.figure.ID == figure.ID {
-			marks.Rings = append(marks.Rings, ring(s.enemy.Figure, theme.Warning, 2.5))
+	if d.placed(d.chosen()) {
+		knob, radius := d.screen.knob(figure)
+		ahead := figure.Facing.Vector().Vec3(0)
+		shaft := []mgl64.Vec3{figure.At.Add(ahead.Mul(figure.Radius())), knob.Sub(ahead.Mul(radius))}
+		marks.Lines = append(marks.Lines, render.Line{Points: shaft, Colour: render.Tint(colour, 1), Width: 2, Arrow: true})
+		marks.Rings = append(marks.Rings, render.Ring{At: knob, Radius: radius, Colour: render.Tint(colour, 1), Width: 2.5})
+	}
+	for _, id := range slices.Concat(d.watched.inOpen, d.watched.inCover) {
+		if enemy, _ := d.FigureOf(id); d.watched.figure.ID == figure.ID {
+			marks.Rings = append(marks.Rings, ring(enemy.Figure, theme.Warning, 2.5))
 		}
 	}
 	return marks

@@ -35,7 +35,12 @@ type session struct {
 
 func open(t *testing.T, table scenario.Table) *session {
 	t.Helper()
-	s := &session{Driver: windowtest.Open(t), Script: table.Start(t), folder: filepath.Join(t.TempDir(), "games")}
+	return resumed(t, table.Start(t))
+}
+
+func resumed(t *testing.T, script *scenario.Script) *session {
+	t.Helper()
+	s := &session{Driver: windowtest.Open(t), Script: script, folder: filepath.Join(t.TempDir(), "games")}
 	s.screen = New(Host{
 		Shell: s.Shell, Files: files.NewChooser(s.Shell), Autosave: save.NewAutosave(s.folder, "").Write,
 		IntN: func(int) int {

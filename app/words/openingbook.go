@@ -38,7 +38,7 @@ func (g Game) InitiativeResult(e engine.InitiativeRolled) string {
 
 // Troopers names a few troopers, and counts any other number.
 func (g Game) Troopers(ids []engine.TrooperID) string {
-	if len(ids) == 0 || len(ids) > 2 {
+	if len(ids) == 0 || len(ids) > 3 {
 		return Count(len(ids), "trooper")
 	}
 	var names []string
