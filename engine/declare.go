@@ -42,7 +42,7 @@ func (p *Play) DeclareSkills(step Step, lengths ...Length) (long bool) {
 func (s *Situation) choice(choice Choice, misfit Cause, fits func(*Skill) bool) Choice {
 	id := choice.Trooper
 	for _, rule := range s.Edition.Rules {
-		if rule.Skill == nil || rule.Skill.Offered != nil && !rule.Skill.Offered(s, id) {
+		if rule.Skill == nil || rule.Skill.Length == "" && len(choice.Grounds) == 0 || rule.Skill.Offered != nil && !rule.Skill.Offered(s, id) {
 			continue
 		}
 		offer := Offer{Skill: rule.ID}

@@ -13,6 +13,7 @@ import (
 // geometry. It is keyed by content, so undo and forks cannot confuse it.
 type memo struct {
 	passages cache[string, los.Passage]
+	searches cache[string, ChooseRoute]
 	columns  cache[Cloud, *scene.Zone]
 }
 

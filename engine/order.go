@@ -79,6 +79,11 @@ type Shot struct {
 	Template *los.Template `json:"template,omitzero"`
 }
 
+// ActiveFirst is the players in the order in which they act when both have something to do.
+func (s *Situation) ActiveFirst() [2]Player {
+	return [2]Player{s.Turn.Active, s.Turn.Active.Opponent()}
+}
+
 // Activates reports whether the trooper is one of those that the Order activates.
 func (o *Order) Activates(id TrooperID) bool { return slices.Contains(o.Troopers, id) }
 

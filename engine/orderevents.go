@@ -24,11 +24,19 @@ type Wasted struct {
 	Idle bool `json:"idle,omitzero"`
 }
 
-var orderEvents = []Event{Declared{}, Declined{}, Aimed{}, Wasted{}}
+// Strayed is a trooper's failed shots hitting one of its own side.
+type Strayed struct {
+	Trooper TrooperID `json:"trooper"`
+	Victim  TrooperID `json:"victim"`
+	Hits    int       `json:"hits"`
+}
+
+var orderEvents = []Event{Declared{}, Declined{}, Aimed{}, Wasted{}, Strayed{}, Turned{}}
 
 func (Declared) eventName() string { return "declared" }
 func (Declined) eventName() string { return "declined" }
 func (Aimed) eventName() string    { return "aimed" }
+func (Strayed) eventName() string  { return "strayed" }
 func (Wasted) eventName() string   { return "wasted" }
 
 // By the rulebook's measuring, each declaration is followed by a measurement.

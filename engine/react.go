@@ -51,7 +51,7 @@ func (p *Play) DeclareReactions(step Step) {
 		p.Order.Asked = append(p.Order.Asked, choice.Trooper)
 		if d, reacts := find(answer.Declarations, func(d Declaration) bool { return d.Trooper == choice.Trooper }); reacts {
 			p.declare(d)
-		} else {
+		} else if !slices.ContainsFunc(answer.Declarations, func(d Declaration) bool { return slices.Contains(d.Allies, choice.Trooper) }) {
 			p.Emit(Declined{Trooper: choice.Trooper})
 		}
 	}
@@ -67,16 +67,25 @@ func (s *Situation) groundsFor(id TrooperID, threatened map[TrooperID][]scene.Fi
 		if !s.Order.Activates(active.Trooper) {
 			continue
 		}
-		grounds := Grounds{Trooper: id, Against: active.ID, Passage: s.Passage(active, watcher)}
-		grounds.Threatened = slices.Contains(threatened[active.Trooper], watcher.ID)
-		for modify := range HooksOf[ModifyGrounds](s) {
-			modify(s, &grounds)
-		}
+		grounds := s.groundsOf(watcher, active, slices.Contains(threatened[active.Trooper], watcher.ID))
 		if grounds.InSight() || grounds.InZoC() || grounds.Threatened {
 			all = append(all, grounds)
 		}
 	}
 	return all
+}
+
+// GroundsOf is what a figure has of one that acts, by sight and by ZoC, once the rules have had their say.
+func (s *Situation) GroundsOf(watcher, active Figure) Grounds {
+	return s.groundsOf(watcher, active, false)
+}
+
+func (s *Situation) groundsOf(watcher, active Figure, threatened bool) Grounds {
+	grounds := Grounds{Trooper: watcher.Trooper, Against: active.ID, Passage: s.Passage(active, watcher), Threatened: threatened}
+	for modify := range HooksOf[ModifyGrounds](s) {
+		modify(s, &grounds)
+	}
+	return grounds
 }
 
 // threatened lists, by trooper, the figures that its declarations put in harm's way.
@@ -101,7 +110,7 @@ func (s *Situation) Watchers(mover Figure, route *scene.Route) (all []Grounds) {
 	}
 	for _, enemy := range s.Fighters(s.Side(mover).Opponent()) {
 		watcher, _ := s.FigureOf(enemy.ID)
-		grounds := Grounds{Trooper: enemy.ID, Against: mover.ID, Passage: trial.Passage(mover, watcher)}
+		grounds := trial.GroundsOf(watcher, mover)
 		if !s.Setup.Coach {
 			grounds.Passage.ZoC = nil
 		}

@@ -23,10 +23,13 @@ type Label string
 const (
 	AttackLabel   Label = "attack"
 	MovementLabel Label = "movement"
+	// CloseCombatLabel marks a skill that an Engaged trooper may declare.
+	CloseCombatLabel Label = "close-combat"
 )
 
 // Skill is the part of a rule that a trooper can declare. Every hook is optional.
 type Skill struct {
+	// Length is empty for a skill that is only ever an ARO.
 	Length Length
 	// Reaction allows the skill as an ARO.
 	Reaction bool

@@ -27,7 +27,9 @@ type reactionStage struct {
 	// ways is the other ways to declare the open ARO.
 	ways draftList
 	// others shows the templates of the drafts that are not open.
-	others   render.Overlay
+	others render.Overlay
+	// odds has a glance at each draft's.
+	odds     []ui.Widget
 	contests []engine.Contest
 	wasted   []engine.Wasted
 }
@@ -71,6 +73,10 @@ func (r *reactionStage) answer() engine.React {
 func (r *reactionStage) set(i int, draft engine.Declaration) {
 	r.drafts[i], r.open, r.aiming = draft, i, false
 	r.contests, r.wasted = r.Forecast(r.answer().Declarations...)
+	r.odds = nil
+	for _, choice := range r.choices {
+		r.odds = append(r.odds, r.glance(choice.Trooper, r.answer().Declarations...))
+	}
 	r.placer.show(r.moment, draft)
 	if r.ways = (draftList{}); draft.Skill != "" && draft.Skill != rules.BSAttackID {
 		r.ways = draftsOf(r.moment, r.choices[i], draft.Skill)
@@ -144,7 +150,7 @@ func (r *reactionStage) card(i int) ui.Widget {
 		summary = ui.Text(r.say.Declaration(draft)).Size(12)
 	}
 	who := ui.Row(r.name(choice.Trooper), ui.Grow(ui.Small(words.Grounds(choice.Grounds[0])).OneLine())).Gap(6)
-	head := ui.Row(ui.Column(who, summary.OneLine()).Gap(0).Grow()).Gap(3)
+	head := ui.Row(ui.Column(who, ui.Row(ui.Grow(summary.OneLine()), r.odds[i]).Gap(4)).Gap(0).Grow()).Gap(3)
 	quick, _ := r.skillButtons(i)
 	head.Add(quick...)
 	head.Add(ui.Button{Icon: theme.IconCross, Tip: "No ARO", Selected: draft.Skill == "", OnClick: func() { r.choose(i, "") }})

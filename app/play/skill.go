@@ -110,6 +110,8 @@ var skillIcons = map[engine.RuleID]theme.Icon{
 	rules.MoveID:     theme.IconMove,
 	rules.IdleID:     theme.IconIdle,
 	rules.BSAttackID: theme.IconCrosshair,
+	rules.CCAttackID: theme.IconBlade,
+	rules.LookOutID:  theme.IconShout,
 	rules.DodgeID:    theme.IconDodge,
 	rules.ResetID:    theme.IconRedo,
 }

@@ -60,7 +60,7 @@ func stageFor(m moment, left *engine.Order) stage {
 	case engine.RollDice:
 		return diceStage{m, question}
 	case engine.ChooseOption:
-		return optionStage{m, question}
+		return optionStageFor(m, question)
 	case nil:
 		return secretStage{m}
 	}

@@ -1,20 +1,56 @@
 package words
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 	"strings"
 
 	"firelane/engine"
+	"firelane/engine/rules"
 )
 
 type skillBook struct{ silent }
 
 func (skillBook) refusal(g Game, r *engine.Refusal) string {
-	if r.Cause == engine.NothingToActOn {
-		return fmt.Sprintf("%s has nothing to use %s on.", g.Trooper(r.Trooper), g.Rule(r.Rule))
+	who, whom := g.Trooper(r.Trooper), g.Figure(r.Figure)
+	return map[engine.Cause]string{
+		engine.NothingToActOn: fmt.Sprintf("%s has nothing to use %s on.", who, g.Rule(r.Rule)),
+		rules.NotInContact:    fmt.Sprintf("%s is not in contact with %s.", who, cmp.Or(whom, "an enemy")),
+		rules.AllyStrikes:     fmt.Sprintf("Only one trooper strikes in ARO: %s helps %s with an extra die.", who, whom),
+		rules.StillEngaged:    fmt.Sprintf("%s must leave contact with %s, or stay where it is.", who, whom),
+		rules.StillInDanger:   fmt.Sprintf("%s could still get at %s there. There is a way out of danger, so it must take one.", whom, who),
+		rules.StillExposed:    fmt.Sprintf("%s would have no cover from %s there. Cover is within reach, so it must take it.", who, whom),
+		rules.StillUpright:    who + " can gain no safety, so it must go Prone.",
+	}[r.Cause]
+}
+
+func (skillBook) event(g Game, event engine.Event) Line {
+	switch e := event.(type) {
+	case engine.Strayed:
+		text := fmt.Sprintf("%s fires into close combat, and scores %s on %s.", g.Trooper(e.Trooper), Count(e.Hits, "stray hit"), g.Trooper(e.Victim))
+		return Line{Text: text, Weight: Notable}
+	case engine.Turned:
+		var names []string
+		for _, facing := range e.Facings {
+			names = append(names, g.Trooper(facing.Trooper))
+		}
+		return Line{Text: fmt.Sprintf("%s turns %s.", g.Rule(e.Rule), cmp.Or(List(names), "nobody"))}
+	case engine.Chose:
+		if e.Rule == rules.GutsID && e.Option.ID == rules.FailGuts {
+			return Line{Text: g.Trooper(e.Trooper) + " fails its Guts Roll at will."}
+		} else if e.Rule == rules.GutsID {
+			return Line{Text: g.Trooper(e.Trooper) + " tries to stand its ground."}
+		}
 	}
-	return ""
+	return Line{}
+}
+
+func (skillBook) option(g Game, rule engine.RuleID, option engine.Option) Option {
+	if rule == rules.IntoMeleeID {
+		return Option{Label: g.Trooper(option.Trooper) + " takes this hit", Detail: g.View.Profile(option.Trooper).Name}
+	}
+	return Option{}
 }
 
 // Declaration is a skill with its details.

@@ -6,5 +6,11 @@ import (
 )
 
 var n5Skills = []engine.Rule{
-	rules.BSAttack, rules.Dodge, rules.BlindDodge, rules.SpeculativeAttack, rules.IntuitiveAttack,
+	rules.BSAttack, rules.CCAttack, rules.Dodge, rules.BlindDodge, rules.LookOut, rules.SpeculativeAttack, rules.IntuitiveAttack,
+	rules.Engaged, rules.BesideMelee, rules.ContactLimit, rules.Support, rules.IntoMelee,
+}
+
+// n5Conclusion comes last: it overrules other harm, and an Order ends with Guts Rolls and then Alert!.
+var n5Conclusion = []engine.Rule{
+	rules.CoupDeGrace, rules.Guts, rules.Hide, rules.TakeCover, rules.Duck, rules.Alert,
 }

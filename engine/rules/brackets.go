@@ -26,7 +26,7 @@ func bracketsInUse(s *engine.Situation, trooper engine.TrooperID, skill engine.R
 	switch {
 	case weapon.ID == "":
 		return own
-	case skill == BSAttackID, skill == closeCombatSkill:
+	case skill == BSAttackID, skill == CCAttackID:
 		return slices.Concat(own, weapon.Brackets)
 	}
 	return slices.Concat(own, weapon.Brackets, skillBrackets(s, trooper, weapon))

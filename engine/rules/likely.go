@@ -1,6 +1,7 @@
 package rules
 
 import (
+	"cmp"
 	"slices"
 
 	"firelane/engine"
@@ -9,8 +10,8 @@ import (
 	"firelane/scene"
 )
 
-// LikelyReaction is the ARO that a player would most likely choose: a shot at
-// an enemy in sight and in range, and otherwise a Dodge. With no Skill, it declines.
+// LikelyReaction is the ARO that a player would most likely choose: a shot at an enemy
+// in sight and in range, a blow at one in contact, and otherwise a Dodge. With no Skill, it declines.
 func LikelyReaction(s *engine.Situation, choice engine.Choice) engine.Declaration {
 	for _, grounds := range choice.Grounds {
 		if grounds.InSight() && choice.Offer(BSAttackID).Useful() {
@@ -19,10 +20,22 @@ func LikelyReaction(s *engine.Situation, choice engine.Choice) engine.Declaratio
 			}
 		}
 	}
-	if !choice.Offer(DodgeID).Useful() {
+	strikes := choice.Offer(CCAttackID).Useful() && len(withinReach(s, choice.Trooper)) > 0
+	switch {
+	case strikes && bestBlade(s, choice) == choice.Trooper:
+		return LikelyDraft(s, choice, CCAttackID)
+	case strikes, !choice.Offer(DodgeID).Useful():
 		return engine.Declaration{Trooper: choice.Trooper}
 	}
 	return LikelyDraft(s, choice, DodgeID)
+}
+
+// bestBlade is the one of those in contact with the active trooper who should strike, while the others help.
+func bestBlade(s *engine.Situation, choice engine.Choice) engine.TrooperID {
+	active, _ := s.Figure(choice.Against())
+	fighters := slices.DeleteFunc(foes(s, s.Figures, active), func(f engine.Figure) bool { return len(blades(s, f.Trooper)) == 0 })
+	fighter, _ := best(fighters, func(f engine.Figure) merit { return merit{value: s.Profile(f.Trooper).CC} })
+	return cmp.Or(fighter.Trooper, choice.Trooper)
 }
 
 // LikelyDraft is the way in which a skill would most likely be declared as an ARO.
@@ -95,7 +108,7 @@ func promise(s *engine.Situation, d engine.Declaration) (total int) {
 
 func urgency(s *engine.Situation, enemy engine.TrooperID) int {
 	switch {
-	case s.Order.Declared(enemy, BSAttackID) > 0:
+	case s.Order.Declared(enemy, BSAttackID)+s.Order.Declared(enemy, CCAttackID) > 0:
 		return 2
 	case s.Fighting(enemy):
 		return 1
@@ -104,13 +117,16 @@ func urgency(s *engine.Situation, enemy engine.TrooperID) int {
 }
 
 // LikelySkill is what an active trooper would most likely declare: a shot at an
-// enemy who is still fighting, a Dodge if it is being shot at, and otherwise a Move
-// or whatever else it may do.
+// enemy who is still fighting, a blow at one in contact, a Dodge if it is being shot
+// at or cannot move, and otherwise a Move or whatever else it may do.
 func LikelySkill(s *engine.Situation, choice engine.Choice) engine.RuleID {
 	if choice.Offer(BSAttackID).Useful() && slices.ContainsFunc(Targets(s, choice.Trooper), func(t Target) bool { return s.Fighting(t.Figure.Trooper) }) {
 		return BSAttackID
 	}
-	if choice.Offer(DodgeID).Useful() && underFire(s, choice.Trooper) {
+	if choice.Offer(CCAttackID).Useful() {
+		return CCAttackID
+	}
+	if choice.Offer(DodgeID).Useful() && (underFire(s, choice.Trooper) || !choice.Offer(MoveID).Useful()) {
 		return DodgeID
 	}
 	offer, _ := best(choice.Offers, func(o engine.Offer) (m merit) {

@@ -14,9 +14,6 @@ const (
 	SaveBracketID     engine.RuleID = "sr"
 )
 
-// closeCombatSkill is the skill whose brackets go to weapons with the CC trait.
-const closeCombatSkill engine.RuleID = "cc-attack"
-
 // addition is a word in brackets, and what it adds to a weapon.
 type addition struct {
 	word       string
@@ -32,7 +29,7 @@ var additions = []addition{
 // skillBrackets is what a trooper has in brackets after the skill that uses a weapon.
 func skillBrackets(s *engine.Situation, trooper engine.TrooperID, weapon army.Weapon) army.Brackets {
 	if weapon.Has(CCID) {
-		return s.Profile(trooper).Brackets(closeCombatSkill)
+		return s.Profile(trooper).Brackets(CCAttackID)
 	}
 	return s.Profile(trooper).Brackets(BSAttackID)
 }

@@ -102,7 +102,7 @@ func TestOneDodgeDieFacesEveryAttacker(t *testing.T) {
 	saves := scenario.Asked[engine.RollDice](s).Saves
 	assert.Len(t, saves, 1)
 	assert.Equal(t, s.ID("near"), saves[0].Attacker)
-	s.Dice(1)
+	s.Dice(1).Guts(rules.RollGuts).Dice(1)
 	scenario.Asked[engine.ChooseOrder](s)
 }
 

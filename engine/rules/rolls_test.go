@@ -125,8 +125,9 @@ func TestASuccessValueBelowOneRollsNothing(t *testing.T) {
 
 func duel(changes ...func(*army.Profile)) scenario.Table {
 	return scenario.Table{
-		Blue:   []scenario.Trooper{rifleman("blue", 24, 10, 90), rifleman("blue leader", 2, 2, 180)},
-		Orange: []scenario.Trooper{rifleman("orange", 24, 22, -90, changes...), rifleman("orange leader", 46, 46, 45)},
+		Blue:    []scenario.Trooper{rifleman("blue", 24, 10, 90), rifleman("blue leader", 2, 2, 180)},
+		Orange:  []scenario.Trooper{rifleman("orange", 24, 22, -90, changes...), rifleman("orange leader", 46, 46, 45)},
+		Without: scenario.Aftermath,
 	}
 }
 

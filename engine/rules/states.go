@@ -96,7 +96,7 @@ var Reset = engine.Rule{
 	ID: ResetID, Name: "Reset", Section: "Common Skills",
 	Summary: "Roll WIP, with each state's MOD, to end Immobilized-B, Isolated and Targeted. It stops no shot or blow.",
 	Skill: &engine.Skill{
-		Length: engine.Short, Reaction: true,
+		Length: engine.Short, Reaction: true, Labels: []engine.Label{engine.CloseCombatLabel},
 		Offered: func(s *engine.Situation, id engine.TrooperID) bool {
 			return slices.ContainsFunc([]engine.RuleID{ImmobilizedBID, IsolatedID, TargetedID}, s.Trooper(id).Marked)
 		},

@@ -117,6 +117,7 @@ func (g gun) coverage(shot engine.Shot) Coverage {
 	if g.weapon.Has(SmokeID) {
 		return c
 	}
+	c.Caught = withCloseCombats(g.Situation, g.own, c.Caught)
 	if !slices.ContainsFunc(c.Caught, func(c Caught) bool { return c.Figure.ID == shot.Target }) {
 		target, _ := g.Figure(shot.Target)
 		strike := board.Strike(c.Template, g.FigureAt(target, g.Route(target).Nearest(c.Template.Focus)))

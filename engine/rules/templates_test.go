@@ -186,7 +186,7 @@ func TestOneNormalRollDodgesEveryDirectTemplate(t *testing.T) {
 
 	s := start().Dice(8)
 	assert.Equal(t, s.ID("behind"), scenario.Asked[engine.RollDice](s).Saves[0].Attacker)
-	scenario.Asked[engine.ChooseOrder](s.Dice(1))
+	scenario.Asked[engine.ChooseOrder](s.Dice(1).Guts(rules.RollGuts).Dice(1))
 }
 
 func TestATemplateInAROCatchesAMoverAnywhereOnItsRoute(t *testing.T) {

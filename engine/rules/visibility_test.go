@@ -21,8 +21,9 @@ var visored = scenario.Having(rules.VisorTwoID)
 // the thrower and "two" and "three", who has a visor, but not "one".
 func crossfire(t *testing.T, weapon army.WeaponID) *scenario.Script {
 	s := scenario.Table{
-		Blue:   []scenario.Trooper{rifleman("thrower", 24, 10, 90, armed(weapon)), rifleman("friend", 25.5, 13, 90)},
-		Orange: []scenario.Trooper{rifleman("one", 10, 10, 0), rifleman("two", 22, 22, -90), rifleman("three", 24, 24, -90, visored)},
+		Blue:    []scenario.Trooper{rifleman("thrower", 24, 10, 90, armed(weapon)), rifleman("friend", 25.5, 13, 90)},
+		Orange:  []scenario.Trooper{rifleman("one", 10, 10, 0), rifleman("two", 22, 22, -90), rifleman("three", 24, 24, -90, visored)},
+		Without: scenario.Aftermath,
 	}.Start(t)
 	s.Activate("thrower").Move().React(s.Shoots("one"), s.Shoots("two"), s.Shoots("three"))
 	return s.Give(s.Attack(weapon, 0, onSpot(s, at(24, 14))))

@@ -1,0 +1,19 @@
+package engine
+
+import (
+	"firelane/scene"
+)
+
+// Searched is a move whose routes take a search to find, which is not repeated
+// each time that an Order is re-run. The search may depend on the figures, the
+// smoke, and whatever about spells out.
+func (s *Situation) Searched(figure scene.FigureID, about string, search func() ChooseRoute) ChooseRoute {
+	key := appendText(appendText(nil, string(figure)), about)
+	for _, f := range s.Figures {
+		key = append(appendFigure(key, f.Figure), bit(s.Null(f.Trooper)))
+	}
+	for _, cloud := range s.Turn.Clouds {
+		key = append(appendPose(key, scene.Pose{At: cloud.Focus}), bit(cloud.Reflective))
+	}
+	return s.memo.searches.get(string(key), search)
+}
