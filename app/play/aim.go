@@ -188,7 +188,7 @@ func (a *aim) targetRow(target engine.Figure) ui.Widget {
 	row := ui.Row(
 		a.name(target.Trooper), ui.Grow(ui.Small(doing)),
 		ui.If(dice > 0, ui.Chip{Text: needs, Icon: theme.IconDie, Colour: theme.Accent, Solid: true}),
-		ui.If(len(a.targets) > 1 && a.splits(), more),
+		a.specialButton(target), ui.If(len(a.targets) > 1 && a.splits(), more),
 	).Gap(6)
 	return ui.Card(row).Pad(10, 2).Height(32).Justify(ui.Middle).Selected(dice > 0).
 		OnHover(a.spotlight(target.Trooper)).OnClick(func() { a.fireAll(a.attack.Weapon, target.ID) })

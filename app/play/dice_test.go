@@ -39,7 +39,7 @@ func typedFaces(s *session) (faces [][]dice.Face) {
 func TestTypingDiceOnTheKeyboard(t *testing.T) {
 	s := aboutToRoll(t, func(table *scenario.Table) { table.Agreed = func(setup *engine.Setup) { setup.TypedDice = true } })
 	s.Type("2 25")
-	assert.Contains(t, s.Text(), `not "25"`)
+	assert.Contains(t, s.Text(), "A die shows 1 to 20, not 25.")
 	s.Screenshot("typing")
 	s.Press(input.Submit)
 	assert.Contains(t, s.Text(), "3 dice to go")
@@ -108,4 +108,57 @@ func TestDiceTumbleBrieflyAndHoldNothingUp(t *testing.T) {
 	s.Screenshot("at-rest")
 	s.Wait(time.Second)
 	assert.False(t, s.Shell.Surface().Changed())
+}
+
+func wellArmed(strict bool) scenario.Table {
+	table := openGround()
+	table.Strict = strict
+	table.Blue[0] = scenario.Rifleman("Ada", 24, 12, 90, scenario.Having(rules.BSAttackID, "+1SD"), scenario.Armed("multi-rifle"), scenario.Armed("heavy-flamethrower"))
+	table.Orange[0] = scenario.Rifleman("Cy", 22, 20, -90, scenario.Armed("flash-pulse"), scenario.Armed("smoke-grenades"))
+	return table
+}
+
+func TestOddsStandBesideEachOption(t *testing.T) {
+	s := open(t, wellArmed(false))
+	s.Activate("Ada").Idle()
+	s.screen.Keep()
+	s.Settle()
+	assert.Contains(t, s.Text(), "Odds if Ada answers with")
+	assert.Regexp(t, `BS Attack \d+% \d+% Dodge \d+% \d+% .*Nothing \d+%`, s.Text())
+	assert.Regexp(t, `Flash Pulse B1[^%]* \d+% \d+%`, s.Text())
+	s.Screenshot("odds-aro")
+	s.Press(input.Confirm)
+	s.Click("MULTI Rifle")
+	assert.Regexp(t, `Pistol B2[^%]* \d+% \d+%`, s.Text())
+	assert.Regexp(t, `Shock \d+% \d+%`, s.Text())
+	s.Screenshot("odds-weapons")
+}
+
+func TestWithoutTheCoachNoOddsShowBeforeResolution(t *testing.T) {
+	s := open(t, wellArmed(true))
+	s.Activate("Ada").Idle()
+	s.screen.Keep()
+	s.Settle()
+	for range 2 {
+		assert.NotContains(t, s.Text(), "%")
+		s.Press(input.Confirm)
+	}
+	assert.Contains(t, s.Text(), "1+ Wounds")
+}
+
+func TestGivingTheSpecialDieToOneTargetOfASplitBurst(t *testing.T) {
+	s := open(t, wellArmed(false))
+	s.Activate("Ada").Idle().React()
+	s.screen.Keep()
+	s.Settle()
+	s.Click("Combi Rifle")
+	s.clickOn("Di")
+	s.Click("One more die at Cy")
+	s.Click("SD")
+	assert.Regexp(t, `Pistol B2[^%M]* \d+%`, s.Text())
+	s.Screenshot("special-split")
+	s.Press(input.Confirm)
+	for _, hand := range scenario.Asked[engine.RollDice](s.Script).Hands {
+		assert.Equal(t, 2, hand.Count, "two shots at Di, and one with the Special Die at Cy")
+	}
 }

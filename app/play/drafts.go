@@ -16,20 +16,12 @@ import (
 // draftList is the ways in which one trooper could declare one skill, in its own turn or as an ARO.
 type draftList struct {
 	all []engine.Declaration
-	// odds has a glance at each way's, in the trooper's own turn.
-	odds []ui.Widget
 	// allies may each be named or not, whichever way is chosen.
 	allies []engine.TrooperID
 }
 
 func draftsOf(m moment, choice engine.Choice, skill engine.RuleID) draftList {
 	list := draftList{all: m.Drafts(choice.Trooper, skill, choice.Against())}
-	list.odds = make([]ui.Widget, len(list.all))
-	for i, way := range list.all {
-		if len(list.all) > 1 && !way.Reaction() {
-			list.odds[i] = m.glance(way.Trooper, way)
-		}
-	}
 	if allies := m.Edition.Skill(skill).Allies; allies != nil {
 		list.allies = allies(&m.Situation, choice.Trooper)
 	}
@@ -83,7 +75,7 @@ func (l draftList) body(m moment, chosen engine.Declaration, set func(engine.Dec
 	}
 	for i, way := range ways {
 		if details := m.say.Details(way); details != "" && len(l.allies) == 0 {
-			row := ui.Row(ui.Grow(ui.Text(details).Size(13)), l.odds[placeOf(l.all, way)])
+			row := ui.Row(ui.Grow(ui.Text(details).Size(13)), m.glance(way))
 			rows = append(rows, ui.Card(row).Pad(10, 6).Selected(i == placeOf(ways, chosen)).OnClick(func() { set(way) }))
 		}
 	}

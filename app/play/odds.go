@@ -78,24 +78,3 @@ func bar(shares []share) ui.Widget {
 	}
 	return row
 }
-
-// glance is the odds to set beside an option: how a trooper would fare if the drafts were declared.
-// It is nil when players may not know. It forecasts the Order, so a stage keeps what it returns.
-func (m moment) glance(trooper engine.TrooperID, drafts ...engine.Declaration) ui.Widget {
-	prospect := m.Prospect(trooper, drafts...)
-	row, tips := ui.Row().Gap(6), []string(nil)
-	add := func(c *engine.Chance, icon theme.Icon, chance float64) {
-		colour := theme.Mix(m.colour(c.Attempt.Trooper), theme.Text, 0.25)
-		row.Add(ui.Row(ui.Icon(icon, 12, colour), ui.Small(words.Chance(chance)).Bold().Colour(colour).OneLine()).Gap(2))
-		tips = append(tips, m.say.Chance(*c)+".")
-	}
-	if own := prospect.Own; own != nil && own.Attempt.Harmful() {
-		add(own, theme.IconCrosshair, own.Harms())
-	} else if own != nil {
-		add(own, theme.IconTick, own.Wins())
-	}
-	if threat := prospect.Threat; threat != nil {
-		add(threat, theme.IconWound, threat.Harms())
-	}
-	return ui.If(len(tips) > 0, row.Tip(strings.Join(tips, "\n")))
-}

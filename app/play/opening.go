@@ -64,7 +64,7 @@ func (m moment) initiativeCard() ui.Widget {
 		card.Add(ui.Row(
 			ui.Grow(ui.Text(m.say.Player(player)+"'s Lieutenant").Bold().Colour(theme.Sides[player]).OneLine()),
 			ui.Chip{Text: fmt.Sprintf("WIP %d", last.WIP[player]), Colour: theme.Text},
-			ui.If(rolled, diceRow([]dice.Face{last.Faces[player]}, []dice.Outcome{last.Outcomes[player]})),
+			ui.If(rolled, diceRow([]dice.Face{last.Faces[player]}, []dice.Outcome{last.Outcomes[player]}, m.screen.tray.tumble.turn)),
 		).Gap(8))
 	}
 	return ui.If(last.WIP[0] > 0, card.Add(ui.If(rolled, ui.Text(m.say.InitiativeResult(last)).Size(13).Bold())))

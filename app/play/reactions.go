@@ -26,10 +26,10 @@ type reactionStage struct {
 	placer placer
 	// ways is the other ways to declare the open ARO.
 	ways draftList
+	// likely is each trooper's likely draft of each ARO that comes to a roll.
+	likely map[engine.TrooperID][]engine.Declaration
 	// others shows the templates of the drafts that are not open.
-	others render.Overlay
-	// odds has a glance at each draft's.
-	odds     []ui.Widget
+	others   render.Overlay
 	contests []engine.Contest
 	wasted   []engine.Wasted
 }
@@ -73,10 +73,6 @@ func (r *reactionStage) answer() engine.React {
 func (r *reactionStage) set(i int, draft engine.Declaration) {
 	r.drafts[i], r.open, r.aiming = draft, i, false
 	r.contests, r.wasted = r.Forecast(r.answer().Declarations...)
-	r.odds = nil
-	for _, choice := range r.choices {
-		r.odds = append(r.odds, r.glance(choice.Trooper, r.answer().Declarations...))
-	}
 	r.placer.show(r.moment, draft)
 	if r.ways = (draftList{}); draft.Skill != "" && draft.Skill != rules.BSAttackID {
 		r.ways = draftsOf(r.moment, r.choices[i], draft.Skill)
@@ -149,8 +145,8 @@ func (r *reactionStage) card(i int) ui.Widget {
 	case draft.Skill != "":
 		summary = ui.Text(r.say.Declaration(draft)).Size(12)
 	}
-	who := ui.Row(r.name(choice.Trooper), ui.Grow(ui.Small(words.Grounds(choice.Grounds[0])).OneLine())).Gap(6)
-	head := ui.Row(ui.Column(who, ui.Row(ui.Grow(summary.OneLine()), r.odds[i]).Gap(4)).Gap(0).Grow()).Gap(3)
+	who := ui.Row(r.name(choice.Trooper), ui.Grow(ui.Small(words.Grounds(choice.Grounds[0])).OneLine()), r.glance(draft)).Gap(6)
+	head := ui.Row(ui.Column(who, summary.OneLine()).Gap(0).Grow()).Gap(3)
 	quick, _ := r.skillButtons(i)
 	head.Add(quick...)
 	head.Add(ui.Button{Icon: theme.IconCross, Tip: "No ARO", Selected: draft.Skill == "", OnClick: func() { r.choose(i, "") }})
@@ -182,6 +178,7 @@ func (r *reactionStage) details(i int) ui.Widget {
 	_, others := r.skillButtons(i)
 	card := ui.Column(
 		ui.Heading(r.say.Trooper(draft.Trooper)+"'s ARO"),
+		r.comparison(i),
 		ui.If(len(others) > 0, ui.Flow(others...).Gap(4)),
 		r.ways.body(r.moment, draft, func(d engine.Declaration) { r.set(i, d) }),
 	).Gap(5).Pad(0, 4)
@@ -194,7 +191,7 @@ func (r *reactionStage) details(i int) ui.Widget {
 	} else if wasted != nil {
 		details.Add(ui.Grow(ui.Small("As things stand, " + r.say.Refusal(&wasted.Reason)).Colour(theme.Warning)))
 	}
-	return ui.If(draft.Skill != "" || len(others) > 0, card.Add(details.Add(r.aimButton(i))))
+	return ui.If(draft.Skill != "" || len(others) > 0 || r.MayMeasureRange(), card.Add(details.Add(r.aimButton(i))))
 }
 
 func (r *reactionStage) aimButton(i int) ui.Widget {

@@ -132,7 +132,7 @@ func (m moment) contestCard(contest engine.Contest, turn int) *ui.Box {
 		card.Add(
 			ui.Row(m.name(a.Trooper), ui.Grow(ui.Small(m.say.Attempt(a)))).Gap(6),
 			ui.If(!a.Automatic(), sum(m.terms(a), words.Needs(a))),
-			ui.If(len(a.Faces) > 0, tumbling(a.Faces, a.Outcomes, turn).Add(setAside(a)...)),
+			ui.If(len(a.Faces) > 0, diceRow(a.Faces, a.Outcomes, turn).Add(setAside(a)...)),
 		)
 	}
 	return card
@@ -187,10 +187,8 @@ var dieLooks = map[dice.Outcome]ui.Chip{
 	dice.Failure:   {Icon: theme.IconCross, Colour: theme.Danger, Tip: "Failure: over the Success Value"},
 }
 
-func diceRow(faces []dice.Face, outcomes []dice.Outcome) *ui.Box { return tumbling(faces, outcomes, 0) }
-
-// tumbling is dice at a turn of their tumble, or at rest at turn 0.
-func tumbling(faces []dice.Face, outcomes []dice.Outcome, turn int) *ui.Box {
+// diceRow is dice at a turn of their tumble, or at rest at turn 0.
+func diceRow(faces []dice.Face, outcomes []dice.Outcome, turn int) *ui.Box {
 	row := ui.Flow(ui.Icon(theme.IconDie, 18, theme.Muted)).Gap(5)
 	for i := range min(len(faces), len(outcomes)) {
 		chip, face := dieLooks[outcomes[i]], faces[i]

@@ -9,7 +9,7 @@ import (
 )
 
 func (m moment) saveCard(save engine.Save, turn int) ui.Widget {
-	return ui.Card(ui.Heading("Saving Roll"), m.saver(save), m.saveSum(save), tumbling(save.Faces, save.Outcomes, turn)).Gap(5).Pad(10, 8)
+	return ui.Card(ui.Heading("Saving Roll"), m.saver(save), m.saveSum(save), diceRow(save.Faces, save.Outcomes, turn)).Gap(5).Pad(10, 8)
 }
 
 func (m moment) saver(save engine.Save) ui.Widget {

@@ -74,10 +74,11 @@ type moment struct {
 	screen *Screen
 	// declared shows the routes and templates of the Order so far.
 	declared render.Overlay
+	glances  *glances
 }
 
 func momentOf(view *engine.View, screen *Screen) moment {
-	return moment{View: view, say: words.Game{View: view}, screen: screen}
+	return moment{View: view, say: words.Game{View: view}, screen: screen, glances: &glances{}}
 }
 
 func (moment) point(board.Event, bool) {}

@@ -1,10 +1,11 @@
 package play
 
 import (
+	"fmt"
 	"slices"
+	"strconv"
 	"time"
 
-	"firelane/app/words"
 	"firelane/engine"
 	"firelane/engine/dice"
 	"firelane/input"
@@ -60,14 +61,19 @@ func tumbleBetween(before, after *engine.View, now time.Time) tumble {
 		return tumble{}
 	}
 	from := min(len(before.Log), len(after.Log))
-	if from == len(after.Log) {
-		return tumble{}
+	// Dice that were typed, or that lay there while a player chose among them, have no tumble to make.
+	for _, event := range after.Log[from:] {
+		switch event := event.(type) {
+		case engine.DiceTyped:
+			return tumble{}
+		case engine.Chose:
+			if event.Option.ID == engine.KeepDice || event.Option.ID == engine.DiscardDie {
+				return tumble{}
+			}
+		case engine.Rolled, engine.Thrown, engine.Saved, engine.InitiativeRolled:
+			return tumble{from: from, turn: 1, began: now}
+		}
 	}
-	switch after.Log[from].(type) {
-	case engine.Rolled, engine.Thrown, engine.Saved:
-		return tumble{from: from, turn: 1, began: now}
-	}
-	// Nothing was rolled, or the dice were typed, or they lay there already while a player chose among them.
 	return tumble{}
 }
 
@@ -150,13 +156,13 @@ func (t *typing) key(key rune) {
 		return // it belongs to the camera
 	}
 	digits := t.digits + string(key)
-	face, err := words.ParseFace(digits)
-	switch {
-	case err != nil:
+	number, _ := strconv.Atoi(digits)
+	switch face := dice.Face(number); {
+	case !face.Valid():
 		if t.digits != "" {
 			t.erase()
 		}
-		t.problem = "That is no face: " + err.Error() + "."
+		t.problem = fmt.Sprintf("A die shows 1 to %d, not %s. Type it again.", dice.Sides, digits)
 	case !t.give(face):
 	case (10 * face).Valid():
 		t.digits = digits

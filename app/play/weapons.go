@@ -60,12 +60,9 @@ func (r rack) body() ui.Widget {
 		}
 		list.Add(r.row(shown))
 	}
-	mode := ui.Choice{
-		Chosen:   slices.IndexFunc(modes, func(w army.Weapon) bool { return w.ID == chosen.ID }),
-		OnChange: func(i int) { r.choose(modes[i].ID) },
-	}
+	mode := ui.Row().Gap(3)
 	for _, weapon := range modes {
-		mode.Options = append(mode.Options, weapon.Mode)
+		mode.Add(captioned(weapon.Mode, r.weaponGlance(r.draft, weapon), weapon.ID == chosen.ID, func() { r.choose(weapon.ID) }).Even())
 	}
 	return ui.Column(list, ui.If(len(modes) > 1, mode), r.profile(chosen)).Gap(4)
 }
@@ -83,7 +80,7 @@ func byWeapon(lines []army.Weapon) (weapons [][]army.Weapon) {
 }
 
 func (r rack) row(weapon army.Weapon) ui.Widget {
-	row := ui.Row(ui.Grow(ui.Text(weapon.Name).Size(13).OneLine()), ui.Small(r.prospect(weapon)).OneLine()).Gap(6)
+	row := ui.Row(ui.Grow(ui.Text(weapon.Name).Size(13).OneLine()), ui.Small(r.prospect(weapon)).OneLine(), r.weaponGlance(r.draft, weapon)).Gap(6)
 	return ui.Card(row).Pad(10, 0).Height(22).Justify(ui.Middle).Selected(weapon.ID == r.draft.Weapon).
 		Tip(joined(r.say.Modes(weapon), cmp.Or(words.Bands(weapon), words.Reach(weapon)))).OnClick(func() { r.choose(weapon.ID) })
 }

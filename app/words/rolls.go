@@ -149,12 +149,3 @@ func faceList(faces []dice.Face) string {
 	}
 	return strings.Join(numbers, ", ")
 }
-
-// ParseFace reads what a player typed for one die.
-func ParseFace(text string) (dice.Face, error) {
-	text = strings.TrimSpace(text)
-	if n, err := strconv.Atoi(text); err == nil && dice.Face(n).Valid() {
-		return dice.Face(n), nil
-	}
-	return 0, fmt.Errorf("a die shows a whole number from 1 to %d, not %q", dice.Sides, text)
-}

@@ -179,6 +179,24 @@ func TestExampleNormalRoll(t *testing.T) {
 	assert.Equal(t, [][]dice.Outcome{{dice.Success, dice.Failure, dice.Failure}}, outcomes(rolled.Contest))
 }
 
+func TestARollWithNoOrderInProgress(t *testing.T) {
+	table := standoff(outfit{scenario.Having(rules.GutsID, "+1SD", "+3")}, nil)
+	started := table.Start(t).Open()
+	test := engine.Rule{ID: "nerves", Hooks: []engine.Hook{engine.OnGameStart(func(p *engine.Play) {
+		p.Throw(rules.GutsRoll(&p.Situation, p.Troopers[0].ID))
+	})}}
+	game, err := engine.New(started.Edition.With(test), started.Table, started.Setup)
+	require.NoError(t, err)
+	view := game.View(engine.Public)
+	require.Nil(t, view.Order)
+	contests := view.Prompt.Question.(engine.RollDice).Contests
+	assert.InDelta(t, 1-0.25*0.25, view.Odds(contests[0], contests)[0].Wins(), 1e-9)
+	require.NoError(t, game.Answer(engine.Dice{Faces: []dice.Face{16, 14}}))
+	log := game.View(engine.Public).Log
+	rolled := log[slices.IndexFunc(log, func(e engine.Event) bool { _, is := e.(engine.Rolled); return is })]
+	assert.Equal(t, [][]dice.Outcome{{dice.Success}}, outcomes(rolled.(engine.Rolled).Contest))
+}
+
 func TestTypedDiceAreLogged(t *testing.T) {
 	s := standoff(nil, nil).Start(t)
 	s.Activate("blue").Idle().React().Fire(s.Shot("orange", 3))

@@ -1,0 +1,162 @@
+package play
+
+import (
+	"cmp"
+	"slices"
+	"strings"
+
+	"github.com/go-json-experiment/json"
+
+	"firelane/app/words"
+	"firelane/engine"
+	"firelane/engine/army"
+	"firelane/engine/rules"
+	"firelane/render/theme"
+	"firelane/render/ui"
+	"firelane/scene"
+)
+
+// glances keeps the odds of the options at one prompt, since each takes a forecast of the Order.
+type glances struct {
+	// drafts is keyed by a declaration's stored form.
+	drafts   map[string]ui.Widget
+	weapons  map[weaponUse]ui.Widget
+	expected map[engine.TrooperID][]engine.Declaration
+}
+
+type weaponUse struct {
+	trooper engine.TrooperID
+	skill   engine.RuleID
+	weapon  army.WeaponID
+	target  scene.FigureID
+}
+
+func kept[K comparable, V any](known *map[K]V, key K, work func() V) V {
+	value, ok := (*known)[key]
+	if !ok {
+		if value = work(); *known == nil {
+			*known = map[K]V{}
+		}
+		(*known)[key] = value
+	}
+	return value
+}
+
+// glance is the odds to set beside an option, or nil if players may not know them. A draft with no Skill does nothing.
+func (m moment) glance(draft engine.Declaration) ui.Widget {
+	if !m.MayMeasureRange() {
+		return nil
+	}
+	key, _ := json.Marshal(draft) // every declaration can be stored
+	return kept(&m.glances.drafts, string(key), func() ui.Widget {
+		drafts := m.expected(draft.Trooper)
+		if draft.Skill != "" {
+			drafts = append([]engine.Declaration{draft}, drafts...)
+		}
+		return m.prospectRow(m.Prospect(draft.Trooper, drafts...))
+	})
+}
+
+// expected is the attack, if any, that a trooper must reckon with though it has not been declared yet.
+func (m moment) expected(trooper engine.TrooperID) []engine.Declaration {
+	return kept(&m.glances.expected, trooper, func() []engine.Declaration { return rules.LikelyReply(&m.Situation, trooper) })
+}
+
+// weaponGlance is the odds of a draft if it were made with a weapon.
+func (m moment) weaponGlance(draft engine.Declaration, weapon army.Weapon) ui.Widget {
+	switch {
+	case !m.MayMeasureRange(), len(draft.Shots) == 0:
+		return nil
+	case weapon.ID == draft.Weapon:
+		return m.glance(draft)
+	}
+	use := weaponUse{draft.Trooper, draft.Skill, weapon.ID, cmp.Or(draft.Against, draft.Shots[0].Target)}
+	return kept(&m.glances.weapons, use, func() ui.Widget {
+		if weapon.Has(rules.CCID) {
+			ways := m.Drafts(use.trooper, use.skill, draft.Against)
+			i := slices.IndexFunc(ways, func(d engine.Declaration) bool { return d.Weapon == use.weapon && d.Shots[0].Target == use.target })
+			if i < 0 {
+				return nil
+			}
+			return m.glance(ways[i])
+		}
+		if use.target == "" && !weapon.Has(rules.TargetlessID) {
+			return nil
+		}
+		return m.glance(rules.AtTarget(&m.Situation, use.trooper, use.skill, weapon, use.target))
+	})
+}
+
+func (m moment) prospectRow(prospect engine.Prospect) ui.Widget {
+	row, tips := ui.Row().Gap(6).Justify(ui.Middle), []string(nil)
+	add := func(c *engine.Chance, icon theme.Icon, chance float64) {
+		colour := theme.Mix(m.colour(c.Attempt.Trooper), theme.Text, 0.25)
+		row.Add(ui.Row(ui.Icon(icon, 12, colour), ui.Small(words.Chance(chance)).Bold().Colour(colour).OneLine()).Gap(2))
+		tips = append(tips, m.say.Chance(*c))
+	}
+	if own := prospect.Own; own != nil && own.Attempt.Harmful() {
+		add(own, theme.IconCrosshair, own.Harms())
+	} else if own != nil {
+		add(own, theme.IconTick, own.Wins())
+	}
+	if threat := prospect.Threat; threat != nil {
+		add(threat, theme.IconWound, threat.Harms())
+	}
+	return ui.If(len(tips) > 0, row.Tip(strings.Join(tips, "\n")))
+}
+
+// captioned is an option with its odds beneath it, to stand in a row of them.
+func captioned(name string, odds ui.Widget, selected bool, choose func()) *ui.Box {
+	return ui.Card(ui.Text(name).Size(12).Bold().Align(ui.Middle).OneLine(), odds).Gap(0).Pad(8, 3).Selected(selected).OnClick(choose)
+}
+
+// comparison sets out the odds of each ARO that comes to a roll, and of none.
+func (r *reactionStage) comparison(i int) ui.Widget {
+	if !r.MayMeasureRange() {
+		return nil
+	}
+	choice, chosen := r.choices[i], r.drafts[i]
+	options := ui.Flow().Gap(4)
+	add := func(name string, draft engine.Declaration) {
+		if draft.Skill == chosen.Skill {
+			draft = chosen
+		}
+		odds := r.glance(draft)
+		options.Add(ui.If(odds != nil, captioned(name, odds, draft.Skill == chosen.Skill, func() { r.set(i, draft) })))
+	}
+	for _, draft := range kept(&r.likely, choice.Trooper, func() []engine.Declaration { return r.rollingDrafts(choice) }) {
+		add(r.say.Rule(draft.Skill), draft)
+	}
+	add("Nothing", engine.Declaration{Trooper: choice.Trooper})
+	var supposing string
+	for _, attack := range r.expected(choice.Trooper) {
+		supposing = "Odds if " + r.say.Trooper(attack.Trooper) + " answers with " + r.say.Weapon(attack.Trooper, attack.Weapon) + ":"
+	}
+	return ui.Column(ui.Small(supposing), options).Gap(2)
+}
+
+func (r *reactionStage) rollingDrafts(choice engine.Choice) (drafts []engine.Declaration) {
+	for _, offer := range choice.Offers {
+		if offer.Useful() && r.Edition.Skill(offer.Skill).Attempts != nil {
+			drafts = append(drafts, rules.LikelyDraft(&r.Situation, choice, offer.Skill))
+		}
+	}
+	return drafts
+}
+
+// specialButton moves the Special Dice of a split Burst to a target.
+func (a *aim) specialButton(target engine.Figure) ui.Widget {
+	shot := slices.IndexFunc(a.attack.Shots, func(s engine.Shot) bool { return s.Target == target.ID })
+	special := slices.ContainsFunc(attemptsOf(a.contests), func(attempt engine.Attempt) bool {
+		return attempt.Trooper == a.attack.Trooper && (attempt.Special() > 0 || attempt.Reroll != "")
+	})
+	button := captioned("SD", nil, shot == a.attack.SpecialShot(), func() {
+		attack := a.attack
+		attack.Shots = slices.Clone(attack.Shots)
+		for i := range attack.Shots {
+			attack.Shots[i].Special = i == shot
+		}
+		a.set(attack)
+	})
+	return ui.If(special && shot >= 0 && len(a.attack.Shots) > 1, button.Tip("Roll any Special Dice and reroll against "+a.say.Trooper(target.Trooper)))
+}
