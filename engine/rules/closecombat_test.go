@@ -27,8 +27,8 @@ func brawl(blue []scenario.Trooper, orange ...scenario.Trooper) scenario.Table {
 
 func squad(troopers ...scenario.Trooper) []scenario.Trooper { return troopers }
 
-// due lists each contest's attempts as who rolls how many dice at what.
-func due(s *scenario.Script) (contests [][]string) {
+// contestsDue lists each contest's attempts as who rolls how many dice at what.
+func contestsDue(s *scenario.Script) (contests [][]string) {
 	for _, contest := range scenario.Asked[engine.RollDice](s).Contests {
 		var sides []string
 		for _, a := range contest.Attempts {
@@ -49,7 +49,7 @@ func TestExampleMoveAndCCAttackAgainstCCAttack(t *testing.T) {
 	s.Refused(engine.Forbidden, s.Attack("combi-rifle", 0, s.Shot("foe", 3)))
 
 	s.Assault("foe")
-	assert.Equal(t, [][]string{{"foe 1 x CC 13", "senku 1 x CC 15"}}, due(s))
+	assert.Equal(t, [][]string{{"foe 1 x CC 13", "senku 1 x CC 15"}}, contestsDue(s))
 	s.Dice(5, 9).Dice(20)
 	assert.True(t, s.Trooper("foe").Marked(rules.UnconsciousID))
 	assert.False(t, engaged(s, "senku") || engaged(s, "foe"), "a fallen enemy holds nobody")
@@ -59,13 +59,13 @@ func TestExampleCloseCombatAgainstSeveralEnemiesInTheActiveTurn(t *testing.T) {
 	// The Yudbot arrives with its Controller in the example; here it is already in contact, and the Fennec already Engaged.
 	s := brawl(squad(rifleman("lambda", 24, 20, 90, scenario.Fencing(14)), fencer("yudbot", 24+base, 24, 180))).Start(t)
 	s.Activate("lambda").Move(at(24, 24-base)).React(s.Strikes("foe")).Assault("foe")
-	assert.Equal(t, [][]string{{"foe 1 x CC 13", "lambda 2 x CC 14"}}, due(s))
+	assert.Equal(t, [][]string{{"foe 1 x CC 13", "lambda 2 x CC 14"}}, contestsDue(s))
 }
 
 func TestAShotAtTheApproachFacesTheBlow(t *testing.T) {
 	s := brawl(squad(rifleman("lambda", 24, 20, 90, scenario.Fencing(14)))).Start(t)
 	s.Activate("lambda").Move(at(24, 24-base)).React(s.Shoots("foe")).Assault("foe")
-	assert.Equal(t, [][]string{{"foe 1 x BS 15", "lambda 1 x CC 14"}}, due(s))
+	assert.Equal(t, [][]string{{"foe 1 x BS 15", "lambda 1 x CC 14"}}, contestsDue(s))
 }
 
 func TestExampleCloseCombatAgainstSeveralEnemiesInTheReactiveTurn(t *testing.T) {
@@ -74,14 +74,14 @@ func TestExampleCloseCombatAgainstSeveralEnemiesInTheReactiveTurn(t *testing.T) 
 	s.Activate("fennec").Move(at(24, 24-base))
 	s.Refused(engine.Forbidden, engine.React{Declarations: []engine.Declaration{s.Shoots("lambda")}})
 	s.React(s.Strikes("foe")).Assault("foe")
-	assert.Equal(t, [][]string{{"foe 1 x CC 13", "fennec 2 x CC 13"}}, due(s))
+	assert.Equal(t, [][]string{{"foe 1 x CC 13", "fennec 2 x CC 13"}}, contestsDue(s))
 }
 
 func TestOnlyOneStrikesInAROAndThoseWhoDodgeDoNotHelp(t *testing.T) {
 	table := brawl(squad(fencer("blue", 24, 24-base, 90)), fencer("left", 24-base, 24-base, 0), fencer("right", 24+base, 24-base, 180))
 	s := table.Start(t)
 	s.Activate("blue").Idle().React(s.Strikes("foe"), s.Strikes("left"), s.Dodges("right")).Idle()
-	assert.Equal(t, [][]string{{"foe 2 x CC 13"}, {"right 1 x PH 10"}}, due(s))
+	assert.Equal(t, [][]string{{"foe 2 x CC 13"}, {"right 1 x PH 10"}}, contestsDue(s))
 	assert.Equal(t, []engine.Cause{rules.AllyStrikes}, wasted(s))
 }
 
@@ -92,7 +92,7 @@ func TestABurstIsSplitAmongThoseInContact(t *testing.T) {
 	assert.Len(t, s.Open().Drafts(s.ID("blue"), rules.CCAttackID, ""), 3)
 	s.Refused(engine.WrongBurst, s.Blows(s.Shot("foe", 1)))
 	s.Give(s.Blows(s.Shot("foe", 1), s.Shot("left", 1)))
-	assert.Equal(t, [][]string{{"blue 1 x CC 20"}, {"blue 1 x CC 20"}}, due(s))
+	assert.Equal(t, [][]string{{"blue 1 x CC 20"}, {"blue 1 x CC 20"}}, contestsDue(s))
 }
 
 func TestACCAttackInAROWaitsForContact(t *testing.T) {
@@ -100,7 +100,7 @@ func TestACCAttackInAROWaitsForContact(t *testing.T) {
 		s := brawl(squad(fencer("blue", 24, 17, 90))).Start(t)
 		return s.Activate("blue").Move(at(24, 20)).React(s.Strikes("foe"))
 	}
-	assert.Equal(t, [][]string{{"foe 1 x CC 13"}}, due(approach().Move(at(24, 24-base))))
+	assert.Equal(t, [][]string{{"foe 1 x CC 13"}}, contestsDue(approach().Move(at(24, 24-base))))
 	assert.Equal(t, []engine.Cause{rules.NotInContact}, wasted(approach().Move(at(24, 22))))
 }
 
@@ -127,7 +127,7 @@ func TestTheEngagedSeeNothingOutsideTheirFight(t *testing.T) {
 	s := brawl(squad(rifleman("far", 30, 8, 90), rifleman("near", 28, 20, 90), fencer("holder", 24-base, 24, 0))).Start(t)
 	s.Activate("far").Idle().Idle()
 	s.Activate("near").Idle().React(s.Dodges("foe")).Idle()
-	assert.Equal(t, [][]string{{"foe 1 x PH 7"}}, due(s))
+	assert.Equal(t, [][]string{{"foe 1 x PH 7"}}, contestsDue(s))
 }
 
 func TestTouchingAnEngagedAllyBindsATrooper(t *testing.T) {
@@ -139,7 +139,7 @@ func TestTouchingAnEngagedAllyBindsATrooper(t *testing.T) {
 func TestMissesIntoCloseCombatHitTheAlliesThatTheShooterChooses(t *testing.T) {
 	s := brawl(squad(rifleman("gunner", 24, 12, 90), fencer("left", 24-base, 24, 0), fencer("right", 24+base, 24, 180))).Start(t)
 	s.Activate("gunner").Idle().Fire(s.Shot("foe", 3))
-	assert.Equal(t, [][]string{{"gunner 3 x BS 3"}}, due(s))
+	assert.Equal(t, [][]string{{"gunner 3 x BS 3"}}, contestsDue(s))
 	s.Dice(2, 4, 20).Pick(engine.Option{Trooper: s.ID("right")}).Pick(engine.Option{Trooper: s.ID("right")})
 	s.Dice(1, 20, 1)
 	assert.Equal(t, []int{0, 0, 1}, []int{s.Trooper("foe").Wounds, s.Trooper("left").Wounds, s.Trooper("right").Wounds})
@@ -149,7 +149,7 @@ func TestMissesIntoCloseCombatHitTheAlliesThatTheShooterChooses(t *testing.T) {
 func TestAnEnemyWhoChargesIsShotBeforeItArrives(t *testing.T) {
 	s := brawl(squad(fencer("blue", 24, 20, 90)), rifleman("gunner", 34, 22, 180)).Start(t)
 	s.Activate("blue").Move(at(24, 24-base)).React(s.Shoots("gunner")).Idle()
-	assert.Equal(t, [][]string{{"gunner 1 x BS 15"}}, due(s))
+	assert.Equal(t, [][]string{{"gunner 1 x BS 15"}}, contestsDue(s))
 }
 
 func TestATemplateOnACloseCombatCatchesEveryoneInIt(t *testing.T) {
@@ -162,7 +162,7 @@ func TestATemplateOnACloseCombatCatchesEveryoneInIt(t *testing.T) {
 func TestExampleDodgeAndEngaged(t *testing.T) {
 	s := brawl(squad(rifleman("fusilier", 24, 18, 90))).Start(t)
 	s.Activate("fusilier").Move(at(24, 21.5)).React(s.Dodges("foe")).Fire(s.Shot("foe", 3))
-	assert.Equal(t, [][]string{{"foe 1 x PH 10", "fusilier 3 x BS 15"}}, due(s))
+	assert.Equal(t, [][]string{{"foe 1 x PH 10", "fusilier 3 x BS 15"}}, contestsDue(s))
 	s.Dice(9, 2, 5, 18)
 	s.Give(s.Route(at(24, 21.5+base)))
 	assert.True(t, engaged(s, "foe") && engaged(s, "fusilier"))

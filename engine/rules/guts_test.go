@@ -27,7 +27,7 @@ func seenBy(s *scenario.Script, viewer, target string) los.Verdict {
 
 func TestAPassedGutsRollStandsItsGround(t *testing.T) {
 	s := grazed(t).Guts(rules.RollGuts)
-	assert.Equal(t, [][]string{{"orange 1 x WIP 12"}}, due(s))
+	assert.Equal(t, [][]string{{"orange 1 x WIP 12"}}, contestsDue(s))
 	scenario.Asked[engine.ChooseOrder](s.Dice(12))
 }
 
@@ -119,7 +119,7 @@ func TestExampleLookOut(t *testing.T) {
 	s.Activate("enemy").Move(at(24, 13))
 	assert.Equal(t, []engine.Declaration{s.Warns("a", "b")}, s.Open().Drafts(s.ID("a"), rules.LookOutID, s.FigureID("enemy")))
 	s.React(s.Warns("a", "b")).Fire(s.Shot("b", 3))
-	assert.Equal(t, [][]string{{"b 1 x PH 7", "enemy 3 x BS 15"}}, due(s))
+	assert.Equal(t, [][]string{{"b 1 x PH 7", "enemy 3 x BS 15"}}, contestsDue(s))
 	s.Dice(6, 2, 3, 20)
 	s.Give(engine.Face{Facings: scenario.Asked[engine.ChooseFacings](s).Likely})
 	assert.Equal(t, at(24, 24), s.Figure("b").At)
@@ -133,7 +133,7 @@ func TestLookOutNeedsLoFAndSparesThoseWithAnAROOfTheirOwn(t *testing.T) {
 	s.Activate("enemy").Idle()
 	s.Refused(engine.NoLoF, engine.React{Declarations: []engine.Declaration{s.Warns("b", "a")}})
 	s.React(s.Warns("a", "b"), s.Dodges("b")).Idle()
-	assert.Equal(t, [][]string{{"b 1 x PH 7"}}, due(s))
+	assert.Equal(t, [][]string{{"b 1 x PH 7"}}, contestsDue(s))
 }
 
 func TestATrooperWithNoAROToDeclareIsNotAsked(t *testing.T) {
