@@ -31,15 +31,26 @@ type Strayed struct {
 	Hits    int       `json:"hits"`
 }
 
-var orderEvents = []Event{Declared{}, Declined{}, Aimed{}, Wasted{}, Strayed{}, Turned{}}
+// Compelled is one rule forcing on a trooper the move that another describes.
+type Compelled struct {
+	Trooper TrooperID `json:"trooper"`
+	By      RuleID    `json:"by"`
+	To      RuleID    `json:"to"`
+}
 
-func (Declared) eventName() string { return "declared" }
-func (Declined) eventName() string { return "declined" }
-func (Aimed) eventName() string    { return "aimed" }
-func (Strayed) eventName() string  { return "strayed" }
-func (Wasted) eventName() string   { return "wasted" }
+var orderEvents = []Event{Compelled{}, Declared{}, Declined{}, Aimed{}, Wasted{}, Strayed{}, Turned{}}
+
+func (Declared) eventName() string  { return "declared" }
+func (Declined) eventName() string  { return "declined" }
+func (Aimed) eventName() string     { return "aimed" }
+func (Strayed) eventName() string   { return "strayed" }
+func (Compelled) eventName() string { return "compelled" }
+func (Wasted) eventName() string    { return "wasted" }
 
 // By the rulebook's measuring, each declaration is followed by a measurement.
 func (Declared) tells(s Setup) bool { return !s.Coach }
 func (Declined) tells(s Setup) bool { return !s.Coach }
 func (Aimed) tells(s Setup) bool    { return !s.Coach }
+
+// Which move is compelled depends on what lies within reach.
+func (Compelled) tells(s Setup) bool { return !s.Coach }

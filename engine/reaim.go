@@ -15,8 +15,8 @@ func (o *Order) Covered() (length float64) {
 func (p *Play) Reaim() {
 	var question ChooseAim
 	for _, d := range p.Order.Declarations {
-		// A template stays where it was placed.
-		if weapon, shoots := p.Weapon(d.Trooper, d.Weapon); shoots && d.Reaction() && len(d.Shots) > 0 && weapon.Template == "" {
+		// A template stays where it was placed, and a blow lands where the route ends.
+		if weapon, _ := p.Weapon(d.Trooper, d.Weapon); len(weapon.Bands) > 0 && d.Reaction() && len(d.Shots) > 0 && weapon.Template == "" {
 			question.Attacks = append(question.Attacks, d)
 		}
 	}

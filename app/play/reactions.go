@@ -165,7 +165,7 @@ func (r *reactionStage) skillButtons(i int) (quick, others []ui.Widget) {
 			button.Tip, button.Label = button.Label, ""
 			quick = append(quick, button)
 		} else if offer.Barred == nil {
-			others = append(others, button)
+			others = append(others, compact(button))
 		}
 	}
 	return quick, others

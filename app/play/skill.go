@@ -73,37 +73,47 @@ func (s *skillStage) body() ui.Widget {
 	return ui.Column(s.orderChoice(), s.skillButtons(), s.editor.body())
 }
 
-// mostInView is how many skills show until the rest are asked for.
-const mostInView = 8
+// mostSmall is how many skills show in small type until the rest are asked for.
+const mostSmall = 6
 
-// skillButtons shows what is worth declaring, and folds the rest away.
+// skillButtons gives the everyday skills a large button and a key, the other useful ones a small one, and folds the rest away.
 func (s *skillStage) skillButtons() ui.Widget {
-	var inView, folded []ui.Button
+	var large, small, folded []ui.Widget
 	for _, offer := range s.choice.Offers {
 		button := s.m.offerButton(offer, offer.Skill == s.chosen, func() { s.choose(offer.Skill) })
 		switch {
-		case offer.Skill == s.likely, offer.Useful() && len(inView) < mostInView:
-			if len(inView) < len(input.Skills) {
-				button.Key = input.Skills[len(inView)]
-			}
-			inView = append(inView, button)
+		case offer.Useful() && s.m.Edition.Skill(offer.Skill).Length != engine.Long && len(large) < len(input.Skills):
+			button.Key = input.Skills[len(large)]
+			large = append(large, ui.Stack(button).Width((sidebarInside-4-scrollBar)/2))
+		case offer.Skill == s.likely, offer.Useful() && len(small) < mostSmall:
+			small = append(small, compact(button))
 		// A Long Skill is worth greying only at the step where it could be declared.
 		case offer.Barred == nil || offer.Barred.Cause != engine.NotSecondSkill:
-			folded = append(folded, button)
+			folded = append(folded, compact(button))
 		}
 	}
-	fold := ui.Button{
-		Label: fmt.Sprintf("%d more", len(folded)), Style: ui.Quiet, OnClick: func() { s.unfolded = !s.unfolded },
-		Tip: "The other skills. A greyed one says why it cannot be used.",
-	}
+	fold := ui.Small(fmt.Sprintf("%d more", len(folded)))
 	if s.unfolded {
-		inView, fold.Label = append(inView, folded...), "Fewer"
+		small, fold = append(small, folded...), ui.Small("Fewer")
 	}
-	skills := ui.Flow().Gap(4)
-	for _, button := range inView {
-		skills.Add(button)
+	if len(folded) > 0 {
+		tip := "The other skills. A greyed one says why it cannot be used."
+		small = append(small, ui.Row(fold.Colour(theme.Accent)).Pad(6, 4).Tip(tip).OnClick(func() { s.unfolded = !s.unfolded }))
 	}
-	return skills.Add(ui.If(len(folded) > 0, fold))
+	return ui.Column(ui.Flow(large...).Gap(4), ui.If(len(small) > 0, ui.Flow(small...).Gap(4))).Gap(4)
+}
+
+// compact is a button in small type, of which several fit on a line.
+func compact(b ui.Button) ui.Widget {
+	ink := theme.Text
+	if b.Disabled != "" {
+		ink = theme.Mix(theme.Muted, theme.Panel, 0.3)
+	}
+	tile := ui.Card(ui.Row(ui.Icon(b.Icon, 13, ink), ui.Small(b.Label).Colour(ink).OneLine()).Gap(4)).Pad(7, 4).Selected(b.Selected)
+	if b.Disabled != "" {
+		return tile.Fill(theme.Panel).Tip(b.Disabled)
+	}
+	return tile.Tip(b.Tip).OnClick(b.OnClick)
 }
 
 var skillIcons = map[engine.RuleID]theme.Icon{

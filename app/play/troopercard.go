@@ -17,6 +17,7 @@ var markIcons = map[engine.RuleID]theme.Icon{
 	rules.UnconsciousID: theme.IconUnconscious, rules.DeadID: theme.IconDead, rules.LieutenantID: theme.IconStar,
 	rules.ImmobilizedAID: theme.IconNet, rules.ImmobilizedBID: theme.IconLock, rules.IsolatedID: theme.IconCutOff, rules.StunnedID: theme.IconSpark,
 	rules.TargetedID: theme.IconCrosshair, rules.SuppressiveFireID: theme.IconBurst, rules.UnloadedID: theme.IconEmpty,
+	rules.EngagedID: theme.IconBlade,
 }
 
 func markIcon(rule engine.RuleID) theme.Icon {

@@ -30,6 +30,8 @@ func (skillBook) event(g Game, event engine.Event) Line {
 	case engine.Strayed:
 		text := fmt.Sprintf("%s fires into close combat, and scores %s on %s.", g.Trooper(e.Trooper), Count(e.Hits, "stray hit"), g.Trooper(e.Victim))
 		return Line{Text: text, Weight: Notable}
+	case engine.Compelled:
+		return Line{Text: fmt.Sprintf("%s fails its %s: %s.", g.Trooper(e.Trooper), g.Rule(e.By), g.Rule(e.To))}
 	case engine.Turned:
 		var names []string
 		for _, facing := range e.Facings {
@@ -38,7 +40,7 @@ func (skillBook) event(g Game, event engine.Event) Line {
 		return Line{Text: fmt.Sprintf("%s turns %s.", g.Rule(e.Rule), cmp.Or(List(names), "nobody"))}
 	case engine.Chose:
 		if e.Rule == rules.GutsID && e.Option.ID == rules.FailGuts {
-			return Line{Text: g.Trooper(e.Trooper) + " fails its Guts Roll at will."}
+			return Line{Text: g.Trooper(e.Trooper) + " does not try to stand its ground."}
 		} else if e.Rule == rules.GutsID {
 			return Line{Text: g.Trooper(e.Trooper) + " tries to stand its ground."}
 		}

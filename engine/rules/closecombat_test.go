@@ -97,7 +97,9 @@ func TestABurstIsSplitAmongThoseInContact(t *testing.T) {
 
 func TestACCAttackInAROWaitsForContact(t *testing.T) {
 	approach := func() *scenario.Script {
-		s := brawl(squad(fencer("blue", 24, 17, 90))).Start(t)
+		table := brawl(squad(fencer("blue", 24, 17, 90)))
+		table.Strict = true
+		s := table.Start(t)
 		return s.Activate("blue").Move(at(24, 20)).React(s.Strikes("foe"))
 	}
 	assert.Equal(t, [][]string{{"foe 1 x CC 13"}}, contestsDue(approach().Move(at(24, 24-base))))

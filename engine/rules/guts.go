@@ -25,8 +25,7 @@ var Guts = engine.Rule{
 			for _, player := range p.ActiveFirst() {
 				for _, trooper := range p.Fighters(player) {
 					if shaken(&p.Situation, trooper.ID) && !standsFirm(p, trooper.ID) {
-						p.Recover(trooper.ID, SuppressiveFireID)
-						p.Move(Recoil(&p.Situation, trooper.ID))
+						flinch(p, trooper.ID)
 					}
 				}
 			}
@@ -55,6 +54,13 @@ func standsFirm(p *engine.Play, trooper engine.TrooperID) bool {
 		return false
 	}
 	return p.Throw(GutsRoll(&p.Situation, trooper))[0].Succeeded()
+}
+
+func flinch(p *engine.Play, trooper engine.TrooperID) {
+	move := Recoil(&p.Situation, trooper)
+	p.Emit(engine.Compelled{Trooper: trooper, By: GutsID, To: move.Rule})
+	p.Recover(trooper, SuppressiveFireID)
+	p.Move(move)
 }
 
 // GutsRoll is the roll by which a trooper would stand its ground.
