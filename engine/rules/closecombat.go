@@ -72,8 +72,8 @@ var CoupDeGrace = engine.Rule{
 	ID: CoupDeGraceID, Name: "Coup de Grâce", Section: "Combat",
 	Summary: "A CC Attack kills an Unconscious enemy, with no roll and no save.",
 	Hooks: []engine.Hook{
-		engine.ModifyHarm(func(_ *engine.Situation, a engine.Attempt, harm *engine.Harm) {
-			if a.Attack.Melee && a.Automatic() {
+		engine.ModifyHarm(func(s *engine.Situation, a engine.Attempt, harm *engine.Harm) {
+			if a.Attack.Melee && a.Automatic() && s.Trooper(a.Attack.Target).Marked(UnconsciousID) {
 				*harm = engine.Harm{Weapon: harm.Weapon}
 				harm.Inflict(DeadID, CoupDeGraceID)
 			}
