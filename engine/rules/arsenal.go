@@ -67,3 +67,17 @@ func eachWeapon(skill engine.RuleID) func(*engine.Situation, engine.TrooperID, s
 		return drafts
 	}
 }
+
+// severity ranks what one hit of an attack would do. A state counts for a
+// quarter of a Wound, and a weapon that runs out is marked down, to be kept.
+func severity(s *engine.Situation, a engine.Attempt) (total int) {
+	const perWound, perState, thrift = 4, 1, 3
+	harm := s.Harm(a)
+	for _, roll := range harm.Hit {
+		total += max(0, dice.Sides-roll.Check.Value()) * (perWound*roll.Wounds + perState*len(harm.States))
+	}
+	if harm.Weapon.Has(DisposableID) {
+		total /= thrift
+	}
+	return max(total, 1)
+}

@@ -6,7 +6,6 @@ import (
 
 	"firelane/engine"
 	"firelane/engine/army"
-	"firelane/engine/dice"
 	"firelane/scene"
 )
 
@@ -92,7 +91,6 @@ func LikelyShot(s *engine.Situation, trooper engine.TrooperID, skill engine.Rule
 func promise(s *engine.Situation, d engine.Declaration) (total int) {
 	// A sure hit is worth less than it looks, since it does nothing to stop the enemy's own.
 	const sureHit = 12
-	weapon, _ := s.Weapon(d.Trooper, d.Weapon)
 	attempts, _ := shoot(s.Supposing(d), d)
 	for _, a := range attempts {
 		chances := a.Dice * max(0, s.Modified(a).Check.Value())
@@ -100,7 +98,7 @@ func promise(s *engine.Situation, d engine.Declaration) (total int) {
 			chances = sureHit
 		}
 		if a.Attack.Target != "" {
-			total += chances * (dice.Sides - weapon.PS)
+			total += chances * severity(s, a)
 		}
 	}
 	return total

@@ -88,7 +88,8 @@ func (p player) anyWeapon(trooper engine.TrooperID, skill engine.RuleID, target 
 // spread sometimes gives one die of a Burst to another enemy, in sight or not.
 func (p player) spread(d engine.Declaration) engine.Declaration {
 	other := pick(p.random, p.FiguresOf(p.Turn.Active.Opponent())).ID
-	if p.oneIn(3) && d.Shots[0].Dice > 1 && other != d.Shots[0].Target {
+	weapon, _ := p.Weapon(d.Trooper, d.Weapon)
+	if p.oneIn(3) && d.Shots[0].Dice > 1 && !weapon.Has(rules.SingleTargetID) && other != d.Shots[0].Target {
 		d.Shots[0].Dice--
 		d.Shots = append(d.Shots, engine.Shot{Target: other, Dice: 1})
 	}
@@ -102,7 +103,9 @@ func (p player) reactions(choices []engine.Choice) (answer engine.React) {
 		case p.oneIn(3):
 			answer.Declarations = append(answer.Declarations, p.draft(choice.Trooper, pick(p.random, offers).Skill, choice.Grounds[0].Against))
 		default:
-			answer.Declarations = append(answer.Declarations, rules.LikelyReaction(&p.Situation, choice))
+			if likely := rules.LikelyReaction(&p.Situation, choice); likely.Skill != "" {
+				answer.Declarations = append(answer.Declarations, likely)
+			}
 		}
 	}
 	return answer

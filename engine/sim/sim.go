@@ -23,6 +23,9 @@ func Play(layout *maps.File, seed uint64) (save.Match, error) {
 	random := rand.New(rand.NewPCG(seed, 0))
 	setup := anySetup(random)
 	setup.Coach, setup.First = random.IntN(2) == 0, pick(random, engine.Players[:])
+	if random.IntN(3) == 0 {
+		rearm(&setup, random)
+	}
 	match, err := save.Start(layout, setup)
 	if err != nil {
 		return match, err
