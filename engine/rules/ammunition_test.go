@@ -31,7 +31,7 @@ func firingRange(t *testing.T, gunner change, mark ...change) *scenario.Script {
 	return scenario.Table{
 		Blue:    []scenario.Trooper{rifleman("gunner", 24, 10, 90, gunner), rifleman("chief", 2, 2, -135)},
 		Orange:  []scenario.Trooper{rifleman("mark", 24, 16, -90, mark...), rifleman("boss", 46, 46, 45)},
-		Without: []engine.RuleID{"guts-roll"},
+		Without: scenario.Aftermath,
 	}.Start(t)
 }
 

@@ -113,7 +113,7 @@ func nobodyToStrike(s *engine.Situation, trooper engine.TrooperID) *engine.Refus
 
 // blades lists a trooper's CC weapons: the deadliest first, and last those that run out or do not wound.
 func blades(s *engine.Situation, trooper engine.TrooperID) []army.Weapon {
-	weapons := slices.DeleteFunc(s.Weapons(trooper), func(w army.Weapon) bool { return !w.Has(CCID) || Empty(s, trooper, w) })
+	weapons := slices.DeleteFunc(s.Weapons(trooper), func(w army.Weapon) bool { return !mayStrikeWith(s, trooper, w) })
 	drawback := func(w army.Weapon) int {
 		if w.Has(DisposableID) || w.PS == 0 {
 			return dice.Sides
@@ -157,7 +157,7 @@ func shares(burst int, targets []engine.Figure) (ways [][]engine.Shot) {
 // checkBlows looks only at the form of the declaration: contact waits for Resolution.
 func checkBlows(s *engine.Situation, d engine.Declaration) *engine.Refusal {
 	weapon, _ := s.Weapon(d.Trooper, d.Weapon)
-	if !weapon.Has(CCID) || Empty(s, d.Trooper, weapon) {
+	if !mayStrikeWith(s, d.Trooper, weapon) {
 		return &engine.Refusal{Cause: engine.NoSuchWeapon, Trooper: d.Trooper}
 	}
 	burst, shared := Burst(s, d.Trooper, d.Skill, weapon), 0

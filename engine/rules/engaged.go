@@ -98,7 +98,6 @@ func engage(p *engine.Play) {
 	for _, trooper := range p.Troopers {
 		if figure, onTable := p.FigureOf(trooper.ID); onTable && len(foes(&p.Situation, p.Figures, figure)) > 0 {
 			p.Mark(trooper.ID, engine.Mark{Rule: EngagedID})
-			p.Recover(trooper.ID, SuppressiveFireID)
 		} else if p.Fighting(trooper.ID) {
 			p.Recover(trooper.ID, EngagedID)
 		} else {

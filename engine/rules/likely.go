@@ -23,6 +23,8 @@ func LikelyReaction(s *engine.Situation, choice engine.Choice) engine.Declaratio
 	switch {
 	case strikes && bestBlade(s, choice) == choice.Trooper:
 		return LikelyDraft(s, choice, CCAttackID)
+	case !choice.Offer(DodgeID).Useful() && choice.Offer(ResetID).Useful():
+		return LikelyDraft(s, choice, ResetID)
 	case strikes, !choice.Offer(DodgeID).Useful():
 		return engine.Declaration{Trooper: choice.Trooper}
 	}
@@ -126,6 +128,9 @@ func LikelySkill(s *engine.Situation, choice engine.Choice) engine.RuleID {
 	}
 	if choice.Offer(DodgeID).Useful() && (underFire(s, choice.Trooper) || !choice.Offer(MoveID).Useful()) {
 		return DodgeID
+	}
+	if choice.Offer(ResetID).Useful() && !choice.Offer(MoveID).Useful() {
+		return ResetID
 	}
 	offer, _ := best(choice.Offers, func(o engine.Offer) (m merit) {
 		for _, good := range []bool{o.Barred == nil, o.Useful(), o.Useful() && o.Skill == MoveID} {

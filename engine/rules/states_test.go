@@ -84,7 +84,7 @@ func suppressed(t *testing.T, inches float64) *scenario.Script {
 	s := scenario.Table{
 		Blue:    []scenario.Trooper{rifleman("gunner", 24, 10, 90, armed("multi-rifle"), vita(2)), rifleman("chief", 2, 2, -135)},
 		Orange:  []scenario.Trooper{rifleman("mark", 24, 10+scenario.Base+inches, -90, armed("emitter")), rifleman("boss", 46, 46, 45)},
-		Without: []engine.RuleID{"guts-roll"},
+		Without: []engine.RuleID{rules.AlertID},
 	}.Start(t).Activate("gunner")
 	order := s.Skill(rules.SuppressiveFireID)
 	order.Declarations[0].Weapon = "pistol"
@@ -125,6 +125,10 @@ func TestWhatEndsSuppressiveFire(t *testing.T) {
 		"a mode without the trait": reacting("multi-rifle/anti-materiel"),
 		"Unconscious":              shotWith("pistol", 20, 20),
 		"Isolated":                 shotWith("emitter", 20, 1, 1, 1),
+		"a failed Guts Roll": func(s *scenario.Script) {
+			shotWith("pistol", 1, 1)(s)
+			s.Guts(rules.FailGuts)
+		},
 		"Loss of Lieutenant": func(s *scenario.Script) {
 			s.EndTurn().Activate("mark").Idle().React().Fire(s.Shot("chief", 3)).Dice(1, 20, 20).Dice(20).EndTurn()
 		},
@@ -136,4 +140,11 @@ func TestWhatEndsSuppressiveFire(t *testing.T) {
 			assert.NotContains(t, states(s, "gunner"), rules.SuppressiveFireID)
 		})
 	}
+}
+
+func TestSuppressiveFireMeetsTheApproachThatEndsIt(t *testing.T) {
+	s := suppressed(t, 3).EndTurn().Activate("mark").Move(at(24, 10+scenario.Base))
+	s.React(draft(s, "gunner", "multi-rifle/ap", "mark")).Give(s.Skill(rules.DodgeID))
+	assert.Equal(t, []int{12, 10 - 3}, values(firstContest(s)))
+	assert.Equal(t, []engine.RuleID{rules.EngagedID}, states(s.Dice(20, 20, 20, 20), "gunner"))
 }

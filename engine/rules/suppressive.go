@@ -94,6 +94,14 @@ var suppressiveCancellations = []engine.Hook{
 			p.Recover(trooper, SuppressiveFireID)
 		}
 	}),
+	// An Order happens all at once, so the approach that Engages a trooper is still met in SF Mode.
+	engine.OnConclusion(func(p *engine.Play) {
+		for _, trooper := range p.Troopers {
+			if trooper.Marked(EngagedID) {
+				p.Recover(trooper.ID, SuppressiveFireID)
+			}
+		}
+	}),
 	engine.OnTurnStart(func(p *engine.Play) {
 		if slices.Contains(p.Turn.Conditions, LossOfLieutenantID) {
 			for _, trooper := range p.Fighters(p.Turn.Active) {
