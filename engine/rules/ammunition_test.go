@@ -55,8 +55,8 @@ func land(s *scenario.Script, weapon army.WeaponID, outcome dice.Outcome) *scena
 	return s.Dice(faces...)
 }
 
-// due describes the saves that are about to be rolled, as in "2 on ARM 9".
-func due(s *scenario.Script) (saves []string) {
+// savesToRoll describes the saves that are about to be rolled, as in "2 on ARM 9".
+func savesToRoll(s *scenario.Script) (saves []string) {
 	for _, save := range scenario.Asked[engine.RollDice](s).Saves {
 		saves = append(saves, fmt.Sprintf("%d on %s %d", save.Dice, save.Check.Attribute, save.Check.Value()))
 	}
@@ -90,8 +90,8 @@ func TestTheSavesThatEachAmmunitionForces(t *testing.T) {
 		"T2 keeps a Critical's die apart": {"t2-rifle", []string{"1 on ARM 12"}, []string{"1 on ARM 12", "1 on ARM 12"}},
 	} {
 		t.Run(example, func(t *testing.T) {
-			assert.Equal(t, c.hit, due(land(firingRange(t, armed(c.weapon.Base()), armoured), c.weapon, dice.Success)))
-			assert.Equal(t, c.critical, due(land(firingRange(t, armed(c.weapon.Base()), armoured), c.weapon, dice.Critical)))
+			assert.Equal(t, c.hit, savesToRoll(land(firingRange(t, armed(c.weapon.Base()), armoured), c.weapon, dice.Success)))
+			assert.Equal(t, c.critical, savesToRoll(land(firingRange(t, armed(c.weapon.Base()), armoured), c.weapon, dice.Critical)))
 		})
 	}
 }
@@ -134,7 +134,7 @@ func TestWhatAFailedSaveCosts(t *testing.T) {
 
 func TestCombinedAmmunitionExampleNormalAndEM(t *testing.T) {
 	view := firingRange(t, armed("em-cc-weapon"), armoured, func(p *army.Profile) { p.Type = army.TAG }).Open()
-	harm := view.Harm(engine.Attempt{Trooper: "1-gunner", Attack: &engine.Attack{Target: "2-mark", Weapon: "em-cc-weapon", Melee: true}})
+	harm := view.Harm(engine.Attempt{Trooper: "1-gunner", Dice: 1, Attack: &engine.Attack{Target: "2-mark", Weapon: "em-cc-weapon", Melee: true}})
 	require.Len(t, harm.Hit, 2)
 	require.Len(t, harm.Critical, 1)
 	for roll := range harm.Rolls() {
@@ -150,7 +150,7 @@ func TestT2DealsOneWoundForACriticalsExtraSave(t *testing.T) {
 
 func TestContinuousDamageBurnsUntilASaveOrDeath(t *testing.T) {
 	s := land(firingRange(t, armed("vulkan-shotgun"), vita(5)), "vulkan-shotgun", dice.Critical).Dice(20, 20)
-	assert.Equal(t, []string{"1 on ARM 7"}, due(s), "the Critical's extra save does not burn on")
+	assert.Equal(t, []string{"1 on ARM 7"}, savesToRoll(s), "the Critical's extra save does not burn on")
 	s.Dice(20).Dice(1)
 	assert.Equal(t, 3, s.Trooper("mark").Wounds)
 	scenario.Asked[engine.ChooseOrder](s)
@@ -171,14 +171,14 @@ func TestBracketsThatConcernHarm(t *testing.T) {
 	}
 	for _, mode := range []army.WeaponID{"heavy-rocket-launcher/hit", "heavy-rocket-launcher/blast"} {
 		s := land(firingRange(t, armed(mode.Base(), "PS=4"), armoured), mode, dice.Success)
-		assert.Equal(t, []string{"1 on ARM 9"}, due(s), "the PS holds in all modes")
+		assert.Equal(t, []string{"1 on ARM 9"}, savesToRoll(s), "the PS holds in all modes")
 	}
 	s := land(firingRange(t, skilled("rifle", "AP", "SR-1", "Shock"), armoured), "rifle", dice.Success)
-	assert.Equal(t, []string{"1 on ARM 9"}, due(s))
+	assert.Equal(t, []string{"1 on ARM 9"}, savesToRoll(s))
 	assert.Equal(t, []engine.RuleID{rules.DeadID}, states(s.Dice(10), "mark"))
 
 	s = land(firingRange(t, skilled("emitter", "AP", "Shock", "Continuous Damage"), armoured), "emitter", dice.Success)
-	assert.Equal(t, []string{"2 on BTS 9"}, due(s), "BTS is halved once")
+	assert.Equal(t, []string{"2 on BTS 9"}, savesToRoll(s), "BTS is halved once")
 	assert.Equal(t, []engine.RuleID{rules.IsolatedID}, states(s.Dice(20, 20), "mark"), "Non-Lethal prevails")
 
 	s = firingRange(t, skilled("cc-weapon", "AP"))

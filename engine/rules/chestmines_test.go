@@ -30,7 +30,7 @@ func TestChestMinesHitEveryEnemyInContact(t *testing.T) {
 	s := scrum("chest-mines").Start(t).Activate("sapper").Idle().React()
 	s.Give(blowWith(s, "chest-mines/cc"))
 	assert.Equal(t, []int{13 + 3}, values(firstContest(s)))
-	assert.Equal(t, []string{"2 on ARM 8", "1 on ARM 8"}, due(s.Dice(16)))
+	assert.Equal(t, []string{"2 on ARM 8", "1 on ARM 8"}, savesToRoll(s.Dice(16)))
 	assert.Equal(t, []engine.RuleID{rules.DeadID}, states(s.Dice(1, 1, 20), "flank"))
 	assert.Len(t, s.Trooper("sapper").Spent, 1)
 }
