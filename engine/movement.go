@@ -108,7 +108,7 @@ func (a TakeRoute) from(start scene.Pose) scene.Route {
 func (s *Situation) CheckRoute(question ChooseRoute, a TakeRoute) *Refusal {
 	figure, _ := s.Figure(question.Figure)
 	route := a.from(figure.Pose)
-	refusal := &Refusal{Trooper: figure.Trooper, Given: route.Length(), Allowed: question.Reach(crawls(route))}
+	refusal := &Refusal{Trooper: figure.Trooper, Given: route.Walked(), Allowed: question.Reach(crawls(route))}
 	switch {
 	case len(route.Legs) > maxLegs || slices.ContainsFunc(route.Legs, malformed):
 		refusal.Cause = BadRoute
@@ -146,7 +146,7 @@ func (s *Situation) CanLieDown(id TrooperID) bool {
 
 func malformed(leg scene.Leg) bool {
 	sum := leg.At.X() + leg.At.Y() + leg.At.Z() + float64(leg.Facing)
-	return leg.Mode != scene.Walk || math.IsNaN(sum) || math.IsInf(sum, 0)
+	return leg.Mode == scene.Jump || leg.Mode == scene.Climb || math.IsNaN(sum) || math.IsInf(sum, 0)
 }
 
 // crawls reports whether any ground is covered prone.

@@ -8,7 +8,6 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"firelane/scene"
-	ground "firelane/scene/walk"
 )
 
 func TestTheDepthInATemplateIsHowFarTheFigureMustMoveToLeaveIt(t *testing.T) {
@@ -53,19 +52,6 @@ func TestBlindnessNamesTheArcAndTheBlockers(t *testing.T) {
 	assert.Equal(t, Blindness{Blockers: wall}, b.Blindness(mover, route, facing(watcher, 180)))
 	assert.Equal(t, Blindness{Behind: true, Blockers: wall}, b.Blindness(mover, route, facing(watcher, 90)))
 	assert.Equal(t, Blindness{Behind: true}, b.Blindness(mover, route, facing(watcher, 0)))
-}
-
-func TestMishapsOnARoof(t *testing.T) {
-	mover := trooper("mover", 350, 350, 70)
-	b := boardOf([]scene.Piece{block(300, 600, 300, 600, 0, 70), block(380, 400, 300, 400, 70, 90)},
-		trooper("enemy", 350, 450, 70), trooper("ally", 450, 450, 70), trooper("below", 450, 350, 0))
-	mishap := func(to ...mgl64.Vec3) *ground.Obstruction { return b.Mishap(mover, to, []scene.FigureID{"ally"}) }
-	assert.Nil(t, mishap(mgl64.Vec3{550, 350, 70}, mgl64.Vec3{400, 500, 70}))
-	assert.Equal(t, ground.Occupied, mishap(mgl64.Vec3{450, 450, 70}).Kind)
-	assert.Equal(t, ground.Enemy, mishap(mgl64.Vec3{350, 550, 70}).Kind)
-	drop := mishap(mgl64.Vec3{700, 350, 70})
-	assert.Equal(t, ground.NotLevel, drop.Kind)
-	assert.InDelta(t, 587.5, drop.At.X(), 0.1)
 }
 
 func TestCoveredIsWhatIsSeenButNotExposed(t *testing.T) {

@@ -15,10 +15,13 @@ type lane []mgl64.Vec3
 // inset is how far lanes keep inside an area, whose outline is true to about 0.1 mm. It is well within scene.Contact.
 const inset = 0.15
 
-// edgeLanes runs just inside the outline of an area, lifted to a height.
+// edgeLanes runs just inside the outline of the parts of an area that are at a height.
 func edgeLanes(outline [][]mgl64.Vec3, height float64) (lanes []lane) {
 	leftOfLeg := func(from, to mgl64.Vec3) mgl64.Vec2 { return mgl64.Vec2{from[1] - to[1], to[0] - from[0]}.Normalize() }
 	for _, loop := range outline {
+		if !slices.ContainsFunc(loop, func(p mgl64.Vec3) bool { return math.Abs(p.Z()-height) < give }) {
+			continue
+		}
 		corners := slices.Compact(slices.Clone(loop))
 		corners = corners[:len(corners)-1]
 		var l lane

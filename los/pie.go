@@ -20,7 +20,7 @@ var ErrStuck = errors.New("its base overlaps scenery or an enemy, or is not whol
 
 // Pie asks where a figure can go to have LoF to one enemy while others have none to it.
 type Pie struct {
-	// Mover keeps its stance and its level, and sees all round as any figure that moves does.
+	// Mover keeps its stance and ends on its level, and sees all round as any figure that moves does.
 	Mover scene.Figure
 	Reach float64
 	// Target is the enemy to see.
@@ -57,7 +57,7 @@ func SlicePie(ctx context.Context, board Board, pie Pie, progress func(done, of 
 		return nil, err
 	}
 	pie.Mover.AllRound = true
-	floor := board.groundOf(pie.Mover, pie.Reach, pie.Allies)
+	floor := board.Ground(pie.Mover, pie.Allies)
 	if stop := floor.Fits(floor.Walker.At); stop != nil && stop.Kind != ground.Occupied {
 		return nil, fmt.Errorf("%s cannot move: %w", pie.Mover.ID, ErrStuck)
 	}
@@ -68,7 +68,7 @@ func SlicePie(ctx context.Context, board Board, pie Pie, progress func(done, of 
 		return nil, err
 	}
 	slices.SortStableFunc(found, func(a, b Slice) int {
-		return cmp.Or(trueFirst(a.Cover, b.Cover), trueFirst(a.SeenOnTheWay == nil, b.SeenOnTheWay == nil), cmp.Compare(a.Route.Length(), b.Route.Length()))
+		return cmp.Or(trueFirst(a.Cover, b.Cover), trueFirst(a.SeenOnTheWay == nil, b.SeenOnTheWay == nil), cmp.Compare(a.Route.Walked(), b.Route.Walked()))
 	})
 	return found, nil
 }
@@ -240,14 +240,11 @@ func (s *slicer) squared(ctx context.Context, l lane) lane {
 
 // prove puts the middle of a sliver to the walk and to Judge.
 func (s *slicer) prove(l lane) (slice Slice, holds bool) {
-	waypoints, reached := s.reach.Path(l.middle().Vec2().Vec3(0))
+	legs, reached := s.reach.Path(l.middle())
 	if !reached {
 		return slice, false
 	}
-	for i := range waypoints {
-		waypoints[i][2] = s.Mover.At.Z()
-	}
-	route := scene.Route{Start: s.Mover.Pose, Legs: scene.Walking(s.Mover.Pose, waypoints)}
+	route := scene.Route{Start: s.Mover.Pose, Legs: legs}
 	there := s.Mover.Posed(route.End())
 	there.Facing = scene.Heading(s.Target.At.Sub(there.At).Vec2())
 	sees, seen := s.board.JudgeBoth(there, s.Target)

@@ -37,18 +37,14 @@ func (p Pie) does(b Board, at mgl64.Vec3) (does, inCover bool) {
 
 func requireSound(t *testing.T, b Board, pie Pie, found []Slice) {
 	t.Helper()
-	floor := b.groundOf(pie.Mover, pie.Reach, pie.Allies)
+	floor := b.Ground(pie.Mover, pie.Allies)
 	for i, slice := range found {
 		does, inCover := pie.does(b, slice.Route.End().At)
 		require.True(t, does)
 		require.Equal(t, inCover, slice.Cover)
 		require.False(t, i > 0 && slice.Cover && !found[i-1].Cover, "cover comes first")
-		require.LessOrEqual(t, slice.Route.Length(), pie.Reach)
-		lowered := scene.Route{Start: floor.Walker.Pose, Legs: slices.Clone(slice.Route.Legs)}
-		for i := range lowered.Legs {
-			lowered.Legs[i].At[2] = 0
-		}
-		require.Nil(t, floor.Check(lowered))
+		require.LessOrEqual(t, slice.Route.Walked(), pie.Reach)
+		require.Nil(t, floor.Check(slice.Route))
 		sliver := lane(slice.Sliver).route(pie.Mover.Pose)
 		for _, off := range []float64{-0.7, 0.7} {
 			does, _ := pie.does(b, sliver.At(slice.Slack*(1+off)).At)
@@ -111,17 +107,17 @@ func TestAMoverKeepsToItsRoof(t *testing.T) {
 	}
 }
 
-func TestALoweredRoofHasTheSamePlacesAsTheRoof(t *testing.T) {
+func TestAWalkerOnARoofReachesItsPlaces(t *testing.T) {
 	const pitch = 5
 	b := boardOf(town(1).Table.Pieces)
 	walker := trooper("walker", 152, 152, 70)
-	reach, places := b.groundOf(walker, 150, nil).Reach(150), map[mgl64.Vec3]bool{}
+	reach, places := b.Ground(walker, nil).Reach(150), map[mgl64.Vec3]bool{}
 	for place := range ground.Places(b.Table, walker, pitch) {
 		places[place.At] = true
 	}
 	for i := range 60 * 60 {
 		at := mgl64.Vec2{float64(i%60) + 0.5, float64(i/60) + 0.5}.Mul(pitch)
-		_, reached := reach.Path(at.Vec3(0))
+		_, reached := reach.Path(at.Vec3(70))
 		require.Equal(t, places[at.Vec3(70)], reached, at)
 	}
 }
@@ -155,7 +151,7 @@ func TestSlicingFindsWhatDenseSamplingFinds(t *testing.T) {
 			covered++
 			continue
 		}
-		floor := b.groundOf(pie.Mover, pie.Reach, nil)
+		floor := b.Ground(pie.Mover, nil)
 		reach := floor.Reach(pie.Reach - 1)
 		for x := -pie.Reach; x < pie.Reach; x += pitch {
 			for y := -pie.Reach; y < pie.Reach; y += pitch {

@@ -3,8 +3,6 @@ package los
 import (
 	"slices"
 
-	"github.com/go-gl/mathgl/mgl64"
-
 	"firelane/scene"
 	ground "firelane/scene/walk"
 )
@@ -46,23 +44,19 @@ func withFirst[T comparable](list, others []T) []T {
 	return append(list, others[0])
 }
 
-// Mishap is the first thing other than scenery that forbids a level route through some waypoints: the table's
-// edge, a drop, which is NotLevel, an enemy, or an ally on the last spot. It is nil if there is none.
-func (b Board) Mishap(mover scene.Figure, waypoints []mgl64.Vec3, allies []scene.FigureID) *ground.Obstruction {
-	reach, lowered := 0.0, slices.Clone(waypoints)
-	for i, at := range waypoints {
-		reach, lowered[i][2] = max(reach, at.Sub(mover.At).Len()), 0
+// Ground is the board as a figure must move over it. Every figure that is not an ally is an enemy.
+func (b Board) Ground(walker scene.Figure, allies []scene.FigureID) ground.Ground {
+	g := ground.Ground{Table: b.Table, Walker: walker}
+	for _, f := range b.Figures {
+		switch {
+		case f.ID == walker.ID:
+		case slices.Contains(allies, f.ID):
+			g.Allies = append(g.Allies, f)
+		default:
+			g.Enemies = append(g.Enemies, f)
+		}
 	}
-	_, fences := storeyOf(b.Table, mover, reach)
-	floor := b.groundOn(scene.NewTable(b.Table.Size, []scene.Piece{fences}), mover, allies)
-	stop := floor.Check(scene.Route{Start: floor.Walker.Pose, Legs: scene.Walking(floor.Walker.Pose, lowered)})
-	if stop == nil {
-		return nil
-	}
-	if stop.At[2] = mover.At.Z(); stop.Kind == ground.Scenery {
-		stop.Kind = ground.NotLevel
-	}
-	return stop
+	return g
 }
 
 // Covered is the part of Seen in which the mover has Partial Cover, to within 0.1 mm.

@@ -36,8 +36,8 @@ func skirmish(t testing.TB) (board los.Board, near, far []scene.Figure) {
 // advance is the shortest way 8 inches towards the middle of the far edge, which hugs whatever it passes.
 func advance(board los.Board, mover scene.Figure) scene.Route {
 	reach := walk.Ground{Table: board.Table, Walker: mover}.Reach(8 * scene.Inch)
-	waypoints := reach.Towards(mgl64.Vec3{board.Table.Size.X() / 2, board.Table.Size.Y(), 0})
-	return scene.Route{Start: mover.Pose, Legs: scene.Walking(mover.Pose, waypoints)}
+	legs := reach.Towards(mgl64.Vec3{board.Table.Size.X() / 2, board.Table.Size.Y(), 0})
+	return scene.Route{Start: mover.Pose, Legs: legs}
 }
 
 // BenchmarkAlong follows one side's advances against the 15 troopers of the other, who all look every way.

@@ -92,11 +92,14 @@ func (p Piece) build(room int, meshes []scene.Mesh) (scene.Piece, error) {
 	if err != nil {
 		return piece, err
 	}
-	if len(fromKit)+len(p.Solids)+len(p.Meshes) == 0 {
+	if len(fromKit.Solids)+len(p.Solids)+len(p.Meshes) == 0 {
 		return piece, errors.New(`it needs a "kind", "solids" or "meshes"`)
 	}
 	place := placement{p.At, p.Turn.Vector(), p.Finish}
-	for _, s := range fromKit {
+	if piece.Access, err = place.access(fromKit); err != nil {
+		return piece, err
+	}
+	for _, s := range fromKit.Solids {
 		solids, err := place.solids(s, room-len(piece.Solids))
 		if err != nil {
 			return piece, err

@@ -74,28 +74,3 @@ func TestDefaultTableHasFairLanesBetweenCoveredSpots(t *testing.T) {
 	}
 	require.GreaterOrEqual(t, lanes, len(line))
 }
-
-func BenchmarkWalkSixInches(b *testing.B) {
-	g := defaultGround(b)
-	reach, indoors := g.Reach(6*scene.Inch), mgl64.Vec3{800, 420, 0}
-	path, ok := reach.Path(indoors)
-	require.True(b, ok)
-	route := scene.Route{Start: g.Walker.Pose, Legs: scene.Walking(g.Walker.Pose, path)}
-	for _, job := range []struct {
-		name string
-		run  func()
-	}{
-		{"Reach", func() { g.Reach(6 * scene.Inch) }},
-		{"Area", func() { reach.Area() }},
-		{"Path", func() { reach.Path(indoors) }},
-		{"Towards", func() { reach.Towards(mgl64.Vec3{400, 800, 0}) }},
-		{"Settle", func() { g.Settle(mgl64.Vec3{880, 410, 0}) }},
-		{"Check", func() { g.Check(route) }},
-	} {
-		b.Run(job.name, func(b *testing.B) {
-			for b.Loop() {
-				job.run()
-			}
-		})
-	}
-}

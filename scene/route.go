@@ -12,10 +12,16 @@ type Mode string
 
 // The modes of movement.
 const (
-	// Walk is over a level surface.
+	// Walk is over level ground, a slope or stairs.
 	Walk Mode = "walk"
-	// Vault is straight up on to a low obstacle, or down from it.
+	// Vault is up the side of a low obstacle, or down it.
 	Vault Mode = "vault"
+	// Ladder is up or down a ladder.
+	Ladder Mode = "ladder"
+	// Jump is through the air.
+	Jump Mode = "jump"
+	// Climb is along a wall, or over its edge.
+	Climb Mode = "climb"
 )
 
 // Leg is one straight part of a route. The figure keeps the leg's stance all
@@ -49,16 +55,62 @@ func (r Route) Length() (length float64) {
 	return length
 }
 
-// Walked is the length that counts against a trooper's MOV, which leaves out vaults.
+// Counted is how much of the leg, begun at a point, counts against an allowance: all but the rise or fall of a vault.
+func (l Leg) Counted(from mgl64.Vec3) float64 {
+	if l.Mode == Vault {
+		return l.At.Sub(from).Vec2().Len()
+	}
+	return l.At.Sub(from).Len()
+}
+
+// Walked is the length that counts against an allowance.
 func (r Route) Walked() (length float64) {
 	from := r.Start.At
 	for _, leg := range r.Legs {
-		if leg.Mode != Vault {
-			length += leg.At.Sub(from).Len()
-		}
+		length += leg.Counted(from)
 		from = leg.At
 	}
 	return length
+}
+
+// Uses reports whether the route covers any distance in a mode.
+func (r Route) Uses(mode Mode) bool {
+	from := r.Start.At
+	for _, leg := range r.Legs {
+		if leg.Mode == mode && leg.At != from {
+			return true
+		}
+		from = leg.At
+	}
+	return false
+}
+
+// UpTo is the first part of the route, no longer than an allowance. It ends on the grain.
+func (r Route) UpTo(allowance float64) Route {
+	from := r.Start.At
+	for i, leg := range r.Legs {
+		step := leg.Counted(from)
+		if step > allowance {
+			if r.Legs = r.Legs[:i:i]; allowance >= 2*Grain {
+				leg.At = Round(from.Add(leg.At.Sub(from).Mul((allowance - Grain) / step)))
+				r.Legs = append(r.Legs, leg)
+			}
+			break
+		}
+		from, allowance = leg.At, allowance-step
+	}
+	return r
+}
+
+// Reversed is the way back from the route's end to its start.
+func (r Route) Reversed() Route {
+	back, from := Route{Start: r.End(), Legs: slices.Clone(r.Legs)}, r.Start.At
+	for i, leg := range r.Legs {
+		back.Legs[i].At, back.Legs[i].Facing = from, Heading(leg.Facing.Vector().Mul(-1))
+		from = leg.At
+	}
+	slices.Reverse(back.Legs)
+	return back
 }
 
 // Then is the route with more legs after its end.

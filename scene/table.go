@@ -20,6 +20,7 @@ type Piece struct {
 	SeeThrough bool
 	// NoEntry is set if no figure may stand in it or on it, or move through it.
 	NoEntry bool
+	Access
 }
 
 // Bounds is the box round the piece.

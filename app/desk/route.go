@@ -151,14 +151,9 @@ func (r *router) prepare() worktop.Labour[journey] {
 // walk vaults what it can, and finds the first thing that forbids the route.
 func (s situation) walk(mover scene.Figure, waypoints []mgl64.Vec3) journey {
 	j := journey{mover: mover}
-	level := scene.Route{Start: mover.Pose, Legs: scene.Walking(mover.Pose, waypoints)}
-	j.route, j.stop = walk.Ground{Table: s.table, Walker: mover}.Vaulted(level)
-	mishap := los.Board{Table: s.table, Figures: s.file.Figures}.Mishap(mover, waypoints, s.alliesOf(mover))
-	if j.stop == nil || mishap != nil && level.Nearest(mishap.At) < level.Nearest(j.stop.At) {
-		j.stop = mishap
-	}
-	if j.stop != nil {
-		j.stop.At[2] = mover.At.Z()
+	ground := los.Board{Table: s.table, Figures: s.file.Figures}.Ground(mover, s.alliesOf(mover))
+	j.route = ground.Over(waypoints)
+	if j.stop = ground.Check(j.route); j.stop != nil {
 		j.objection = words.Mishap(*j.stop, j.route, s.table)
 	}
 	return j

@@ -92,7 +92,7 @@ func (p *planner) survey() {
 	walked := p.walk(p.fixed)
 	ground := p.Ground(p.figure)
 	ground.Walker.At, ground.Walker.Prone = walked.End().At, p.gaits()[p.gait].crawls
-	p.reach = ground.Reach(max(0, outward-walked.Length()))
+	p.reach = ground.Reach(max(0, outward-walked.Walked()))
 	p.area, p.pointedAt = p.reach.Area(), nil
 }
 
@@ -102,12 +102,20 @@ func (p *planner) rethink() {
 	p.stops, p.fixed, p.last = nil, nil, nil
 	p.survey()
 	for _, stop := range stops {
-		p.last = p.reach.Towards(stop)
+		p.last = p.towards(stop)
 		p.addLeg()
 	}
 	if len(last) > 0 {
-		p.last = p.reach.Towards(last[len(last)-1])
+		p.last = p.towards(last[len(last)-1])
 	}
+}
+
+// towards gives the waypoints of the way to a spot.
+func (p *planner) towards(spot mgl64.Vec3) (waypoints []mgl64.Vec3) {
+	for _, leg := range p.reach.Towards(spot) {
+		waypoints = append(waypoints, leg.At)
+	}
+	return waypoints
 }
 
 func (p *planner) addLeg() {
@@ -121,9 +129,9 @@ func (p *planner) placed() bool { return len(p.fixed)+len(p.last) > 0 }
 
 // walk is the route through waypoints, in the chosen gait.
 func (p *planner) walk(waypoints []mgl64.Vec3) scene.Route {
-	moving := p.figure.Pose
-	moving.Prone = p.gaits()[p.gait].crawls
-	return scene.Route{Start: p.figure.Pose, Legs: scene.Walking(moving, waypoints)}
+	ground := p.Ground(p.figure)
+	ground.Walker.Prone = p.gaits()[p.gait].crawls
+	return scene.Route{Start: p.figure.Pose, Legs: ground.Over(waypoints).Legs}
 }
 
 // routeWith is the whole move if last were these waypoints.
@@ -205,7 +213,7 @@ func (p *planner) point(event board.Event, shift bool) {
 	if event.Changed || event.Clicked {
 		p.pointedAt = nil
 		if spot, ok := p.spot(event); ok {
-			p.pointedAt = p.reach.Towards(spot)
+			p.pointedAt = p.towards(spot)
 		}
 	}
 	if event.Clicked && p.pointedAt != nil {

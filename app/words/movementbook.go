@@ -64,7 +64,7 @@ func (g Game) Obstruction(o *walk.Obstruction) string {
 		return "The way is blocked."
 	case o.Kind == walk.OffTable:
 		return "The base must stay on the table."
-	case o.Kind == walk.NotLevel:
+	case o.Kind == walk.Unsupported:
 		return "The route must stay on the ground."
 	case o.Kind == walk.Scenery:
 		return fmt.Sprintf("The way is blocked by %s.", Piece(g.View.Table, o.Piece))

@@ -72,11 +72,11 @@ func Blindness(why los.Blindness, table *scene.Table) string {
 func Mishap(stop walk.Obstruction, route scene.Route, table *scene.Table) string {
 	where := Stretches([]scene.Stretch{{From: route.Nearest(stop.At), To: route.Nearest(stop.At)}}, route.Length())
 	switch stop.Kind {
-	case walk.Scenery:
+	case walk.Scenery, walk.NoEntry, walk.NarrowGate:
 		return fmt.Sprintf("Blocked %s by %s, which it can neither vault nor pass under.", where, Piece(table, stop.Piece))
 	case walk.OffTable:
 		return fmt.Sprintf("The base overhangs the table's edge %s.", where)
-	case walk.NotLevel:
+	case walk.Unsupported, walk.Overhang:
 		return fmt.Sprintf("The base overhangs a drop %s.", where)
 	case walk.Enemy:
 		return fmt.Sprintf("It touches %s %s, which ends a move.", stop.Figure, where)

@@ -20,7 +20,7 @@ func (p player) route(question engine.ChooseRoute) engine.TakeRoute {
 	goal = goal.Add(mgl64.Vec3{p.random.NormFloat64(), p.random.NormFloat64(), 0}.Mul(6 * scene.Inch))
 
 	route := scene.Route{Start: figure.Pose}
-	route.Legs = scene.Walking(figure.Pose, p.Ground(figure).Reach(question.Reach(figure.Prone)).Towards(goal))
+	route.Legs = p.Ground(figure).Advance(goal, question.Reach(figure.Prone))
 	end := route.End()
 	end.Prone = p.oneIn(8)
 	if turned := (engine.TakeRoute{Legs: route.Then(scene.Leg{Pose: end, Mode: scene.Walk}).Legs}); p.CheckRoute(question, turned) == nil {

@@ -18,8 +18,9 @@ func ladder(m *model) {
 	rungs := m.flights(9)
 	for i := range rungs {
 		top := m.up(0, 1).part(i, rungs).to
-		m.box(within(m.x-stile), span{0, m.y}, span{top - rung, top}, m.trim)
+		m.box(within(m.x-stile), span{-m.y, 0}, span{top - rung, top}, m.trim)
 	}
+	m.Ladders = append(m.Ladders, m.panel(within(m.x), -m.y, m.up(0, 1)))
 }
 
 func stairs(m *model) {
@@ -34,6 +35,9 @@ func stairs(m *model) {
 	for _, x := range (span{m.x - stringer, m.x}).both() {
 		m.wedge(x, m.trim)
 	}
+	// Figures go over the front edges of the steps.
+	going := 2 * m.y / float64(steps)
+	m.Stairs = append(m.Stairs, m.hull(rectangle(within(m.x), span{-m.y - going, m.y}), rectangle(within(m.x), span{m.y - going, m.y}), m.up(0, 1)))
 }
 
 func ramp(m *model) {

@@ -70,6 +70,15 @@ func (f facade) storey(n int) {
 	sill, head := floor+(ceiling-floor)*sillShare, floor+(ceiling-floor)*headShare
 	doors, windows := f.plan.spans(Door, f.side, n), f.plan.spans(Window, f.side, n)
 
+	for _, opening := range f.plan.Features {
+		if up := (span{floor, head}); opening.Side == f.side && opening.Storey == n {
+			if opening.Kind == Window {
+				up.from = sill
+			}
+			f.gate(opening.span(), span{f.face, f.face + f.plan.Wall}, up, opening.Access)
+		}
+	}
+
 	dado := f.body
 	if n == 0 {
 		dado = dado.shaded(0.78)

@@ -117,27 +117,34 @@ func (s Spec) Extent() mgl64.Vec3 {
 	return mgl64.Vec3{}
 }
 
-// Model checks the sizes and returns the piece's solids, of which there are none without a kind.
-func (s Spec) Model() ([]Solid, error) {
+// Model is the parts of a piece, about its own origin. All but its Solids are as in scene.Access.
+type Model struct {
+	Solids, Stairs []Solid
+	Ladders        []scene.Panel
+	Gates          []scene.Gate
+}
+
+// Model checks the sizes and returns the piece's parts, of which there are none without a kind.
+func (s Spec) Model() (Model, error) {
 	if s.Plan != nil && s.Kind != Building {
-		return nil, errors.New(`only a building has a "plan"`)
+		return Model{}, errors.New(`only a building has a "plan"`)
 	}
 	if s.Opening != nil && s.Kind != Box {
-		return nil, errors.New(`only a box has an "opening"`)
+		return Model{}, errors.New(`only a box has an "opening"`)
 	}
 	if s.Kind == "" {
 		if s.Size != (mgl64.Vec3{}) {
-			return nil, errors.New(`it has a "size" but no "kind"`)
+			return Model{}, errors.New(`it has a "size" but no "kind"`)
 		}
-		return nil, nil
+		return Model{}, nil
 	}
 	d := s.Kind.design()
 	if d.shape == nil {
-		return nil, notOneOf("kind of piece", s.Kind, Kinds())
+		return Model{}, notOneOf("kind of piece", s.Kind, Kinds())
 	}
 	size := s.Extent()
 	if !(size.X() >= d.least.X() && size.Y() >= d.least.Y() && size.Z() >= d.least.Z()) {
-		return nil, fmt.Errorf(`the "size" of a %s must be at least %v by %v by %v mm`, s.Kind, d.least.X(), d.least.Y(), d.least.Z())
+		return Model{}, fmt.Errorf(`the "size" of a %s must be at least %v by %v by %v mm`, s.Kind, d.least.X(), d.least.Y(), d.least.Z())
 	}
 	m := model{
 		x: size.X() / 2, y: size.Y() / 2, z: size.Z(),
@@ -147,16 +154,16 @@ func (s Spec) Model() ([]Solid, error) {
 	if s.Kind == Building {
 		var err error
 		if m.plan, err = s.Plan.completed(size); err != nil {
-			return nil, err
+			return Model{}, err
 		}
 	}
 	if m.opening = s.Opening; m.opening != nil {
 		if err := m.opening.check(size); err != nil {
-			return nil, err
+			return Model{}, err
 		}
 	}
 	d.shape(&m)
-	return m.solids, nil
+	return m.Model, nil
 }
 
 func notOneOf[S ~string](what string, got S, known []S) error {

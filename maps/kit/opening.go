@@ -14,8 +14,9 @@ type Opening struct {
 	Width  float64 `json:"width"`
 	Height float64 `json:"height"`
 	// Sill is the height of its lower edge, and Along how far its middle is from the box's.
-	Sill  float64 `json:"sill,omitzero"`
-	Along float64 `json:"along,omitzero"`
+	Sill   float64     `json:"sill,omitzero"`
+	Along  float64     `json:"along,omitzero"`
+	Access AccessWidth `json:"access,omitzero"`
 }
 
 func (o Opening) spans() (across, up span) {
@@ -32,7 +33,7 @@ func (o Opening) check(size mgl64.Vec3) error {
 	case !(max(-across.from, across.to) < size.X()/2-scene.Grain):
 		return fmt.Errorf("the opening must lie within the piece's length of %g mm", size.X())
 	}
-	return nil
+	return o.Access.check()
 }
 
 // plainBox has exactly its measured size, with no ornament to alter a ruling.
@@ -43,6 +44,7 @@ func plainBox(m *model) {
 		return
 	}
 	across, up := m.opening.spans()
+	m.gate(across, depth, up, m.opening.Access)
 	for _, side := range length.without([]span{across}) {
 		m.box(side, depth, height, m.body)
 	}

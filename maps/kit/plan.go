@@ -70,6 +70,8 @@ type Feature struct {
 	Along float64 `json:"along,omitzero"`
 	// Width is 32 mm when it is zero.
 	Width float64 `json:"width,omitzero"`
+	// Access is for doors and windows.
+	Access AccessWidth `json:"access,omitzero"`
 }
 
 func (f Feature) span() span { return around(f.Along, f.Width/2) }
@@ -148,12 +150,14 @@ func (p *Plan) check(f Feature, size mgl64.Vec3) error {
 		return fmt.Errorf(`a %s needs a "storey" above the ground`, f.Kind)
 	case f.Kind == Gap && p.Parapet == 0:
 		return fmt.Errorf(`a %s needs a "parapet"`, f.Kind)
+	case f.Access != "" && f.Kind != Door && f.Kind != Window:
+		return fmt.Errorf(`a %s has no "access"`, f.Kind)
 	case !(f.Width >= leastWidth):
 		return fmt.Errorf(`"width" must be at least %d mm`, leastWidth)
 	case !(room.from <= f.span().from && f.span().to <= room.to):
 		return fmt.Errorf("the %s must lie within %v mm of the middle of the %s wall", f.Kind, room.to, f.Side)
 	}
-	return nil
+	return f.Access.check()
 }
 
 // spans lists where the features of one kind lie on one storey of a side.

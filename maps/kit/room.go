@@ -1,6 +1,6 @@
 package kit
 
-// objectiveRoom has no roof, and a gate in the middle of each wall.
+// objectiveRoom has no roof, and a wide gate in the middle of each wall.
 func objectiveRoom(m *model) {
 	const thickness, buttress, coping = 6, 14, 4
 	m.posts(span{m.x - buttress, m.x}, span{m.y - buttress, m.y}, span{0, m.z - coping}, m.body.shaded(0.6))
@@ -21,6 +21,7 @@ func objectiveRoom(m *model) {
 		for _, jamb := range frame.without([]span{gate}) {
 			m.box(jamb, proud, span{0, head}, m.trim)
 		}
+		m.gate(gate, proud, span{0, head}, Wide)
 		m.box(frame, proud, span{head, top}, m.trim)
 		m.box(run, proud, span{top, m.z - ledge}, m.body.shaded(0.6))
 	}

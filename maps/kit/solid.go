@@ -90,7 +90,7 @@ type model struct {
 	plan       Plan
 	// quarters turns whatever is added, anticlockwise about the origin.
 	quarters int
-	solids   []Solid
+	Model
 }
 
 func (m *model) turned(p mgl64.Vec2) mgl64.Vec2 {
@@ -105,7 +105,7 @@ func (m *model) prism(ring outline, z span, f Finish) {
 	for i, p := range ring {
 		footprint[i] = m.turned(p)
 	}
-	m.solids = append(m.solids, Solid{Footprint: footprint, Bottom: z.from, Top: &z.to, Finish: f})
+	m.Solids = append(m.Solids, Solid{Footprint: footprint, Bottom: z.from, Top: &z.to, Finish: f})
 }
 
 func (m *model) box(x, y, z span, f Finish) { m.prism(rectangle(x, y), z, f) }
@@ -117,16 +117,19 @@ func (m *model) inset(margin float64) outline {
 	return rectangle(within(m.x-margin), within(m.y-margin))
 }
 
-// taper joins one outline at the bottom of z to another at its top.
-func (m *model) taper(lower, upper outline, z span, f Finish) {
-	var hull []mgl64.Vec3
+// hull joins one outline at the bottom of z to another at its top.
+func (m *model) hull(lower, upper outline, z span) (s Solid) {
 	for _, p := range lower {
-		hull = append(hull, m.turned(p).Vec3(z.from))
+		s.Hull = append(s.Hull, m.turned(p).Vec3(z.from))
 	}
 	for _, p := range upper {
-		hull = append(hull, m.turned(p).Vec3(z.to))
+		s.Hull = append(s.Hull, m.turned(p).Vec3(z.to))
 	}
-	m.solids = append(m.solids, Solid{Hull: hull, Finish: f})
+	return s
+}
+
+func (m *model) taper(lower, upper outline, z span, f Finish) {
+	m.Solids = append(m.Solids, Solid{Hull: m.hull(lower, upper, z).Hull, Finish: f})
 }
 
 // posts puts a box at each of the four mirror images of x and y.
@@ -151,6 +154,6 @@ func (m *model) awning(x span, front, back float64, z span, f Finish) {
 			low, high := m.turned(mgl64.Vec2{x, front}), m.turned(mgl64.Vec2{x, back})
 			stripe.Hull = append(stripe.Hull, low.Vec3(z.from), low.Vec3(z.from+thickness), high.Vec3(z.to-thickness), high.Vec3(z.to))
 		}
-		m.solids = append(m.solids, stripe)
+		m.Solids = append(m.Solids, stripe)
 	}
 }

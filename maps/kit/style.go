@@ -8,7 +8,7 @@ import (
 	"github.com/go-gl/mathgl/mgl64"
 )
 
-// A narrow door passes a 25 mm base and no larger, and a wide one a 55 mm base.
+// A narrow door is built to fit a 25 mm base, and a wide one a 55 mm base.
 const narrowDoor, wideDoor = usualWidth, 58
 
 // Style is what a builder chooses about a building, whatever its size.
@@ -17,14 +17,16 @@ type Style struct {
 	Storeys  int
 	Parapet  bool
 	OpenRoof bool
-	// Wide doors pass a 55 mm base, where the wall is long enough. Others pass only a 25 mm one.
+	// Wide doors admit every silhouette, and others those up to S2.
 	Wide bool
 }
 
 // Style reads back the choices behind a plan, which may be nil.
 func (p *Plan) Style() Style {
 	p = cmp.Or(p, new(Plan))
-	wide := slices.ContainsFunc(p.Features, func(f Feature) bool { return f.Kind == Door && f.Width > narrowDoor })
+	wide := slices.ContainsFunc(p.Features, func(f Feature) bool {
+		return f.Kind == Door && (f.Access == Wide || f.Access == "" && f.Width > narrowDoor)
+	})
 	return Style{Storeys: max(p.Storeys, 1), Parapet: p.Parapet > 0, OpenRoof: p.OpenRoof, Wide: wide}
 }
 
@@ -62,7 +64,10 @@ func (s Style) openings(side Side, storey int, room float64) []Feature {
 		part := within(room/2).part(i, bays)
 		row[i] = Feature{Kind: Window, Side: side, Storey: storey, Along: math.Round((part.from + part.to) / 2), Width: usualWidth}
 		if storey == 0 && i == (bays-1)/2 && (side == South || side == North) {
-			row[i].Kind, row[i].Width = Door, s.door()
+			row[i].Kind, row[i].Width, row[i].Access = Door, s.door(), Narrow
+			if s.Wide {
+				row[i].Access = Wide
+			}
 		}
 		row[i].Width = min(row[i].Width, math.Floor(room))
 	}

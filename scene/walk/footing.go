@@ -18,10 +18,10 @@ type Footing struct {
 
 // FootingOf finds how a figure stands, wherever it has been put.
 func FootingOf(table *scene.Table, figure scene.Figure) (f Footing) {
-	g, at, floor := Ground{Table: table, Walker: figure}, flat(figure.At), figure.At.Z()
+	at, floor := flat(figure.At), figure.At.Z()
 	within := func(band slab, gap float64) (pieces []scene.PieceID) {
 		listed := map[scene.PieceID]bool{}
-		for _, o := range g.sceneryIn(band, at, at, scene.Contact) {
+		for _, o := range sceneryIn(table, band, at, figure.Radius(), scene.Contact) {
 			if piece := o.cause.Piece; o.gap(at) <= gap && !listed[piece] {
 				listed[piece], pieces = true, append(pieces, piece)
 			}

@@ -41,6 +41,10 @@ func route(g walk.Ground, waypoints ...mgl64.Vec3) scene.Route {
 	return scene.Route{Start: g.Walker.Pose, Legs: scene.Walking(g.Walker.Pose, waypoints)}
 }
 
+func taking(g walk.Ground, legs []scene.Leg) scene.Route {
+	return scene.Route{Start: g.Walker.Pose, Legs: legs}
+}
+
 func assertAt(t *testing.T, want, got mgl64.Vec3) {
 	t.Helper()
 	assert.Less(t, want.Sub(got).Len(), 0.02, "want %v, got %v", want, got)
@@ -61,7 +65,7 @@ func TestBaseStaysOnTheTableTop(t *testing.T) {
 	assert.Nil(t, g.Fits(at(12.5, 387.5)))
 	for spot, want := range map[mgl64.Vec3]walk.Kind{
 		at(12.4, 100): walk.OffTable, at(-500, 100): walk.OffTable, at(math.NaN(), 100): walk.OffTable,
-		{100, 100, 1}: walk.NotLevel, {100, 100, math.NaN()}: walk.NotLevel,
+		{100, 100, 1}: walk.Unsupported, {100, 100, math.NaN()}: walk.Unsupported,
 	} {
 		assert.Equal(t, want, g.Fits(spot).Kind)
 		assert.Equal(t, want, g.Check(route(g, spot)).Kind)
@@ -95,7 +99,7 @@ func TestSlopesAndMeshesCountUpToTheWalkersHeight(t *testing.T) {
 	}
 }
 
-func TestAlliesArePassedAndEnemiesAreNotTouched(t *testing.T) {
+func TestAlliesArePassedAndEnemiesAreNotOverlapped(t *testing.T) {
 	g := ground(50, 100)
 	overhead := trooper("overhead", 300, 100)
 	overhead.At[2] = 72
@@ -103,8 +107,10 @@ func TestAlliesArePassedAndEnemiesAreNotTouched(t *testing.T) {
 	assert.Nil(t, g.Check(route(g, at(125, 100))))
 	assert.Nil(t, g.Check(route(g, at(300, 100))))
 	assert.Equal(t, &walk.Obstruction{Kind: walk.Occupied, Figure: "friend", At: at(120, 100)}, g.Check(route(g, at(120, 100))))
-	assert.Nil(t, g.Fits(at(200, 174.49)))
-	assert.Equal(t, &walk.Obstruction{Kind: walk.Enemy, Figure: "foe", At: at(200, 174.5)}, g.Fits(at(200, 174.5)))
+	assert.Empty(t, g.Touching(at(200, 174.49)))
+	assert.Equal(t, []scene.FigureID{"foe"}, g.Touching(at(200, 174.51)))
+	assert.Nil(t, g.Fits(at(200, 175)))
+	assert.Equal(t, &walk.Obstruction{Kind: walk.Enemy, Figure: "foe", At: at(200, 175.1)}, g.Fits(at(200, 175.1)))
 }
 
 func TestSettleTakesCover(t *testing.T) {

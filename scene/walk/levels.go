@@ -65,36 +65,37 @@ func levelsOf(table *scene.Table, radius, tileWidth float64) map[float64]level {
 	return levels
 }
 
-// dropsAround makes obstacles of the parts of a square that no surface supports.
+// dropsAround makes obstacles of the parts of a square that no surface supports, grooves aside.
 func dropsAround(middle point, reach float64, supports [][]point, radius float64) (drops field) {
 	bare := [][]point{{middle.add(point{-reach, -reach}), middle.add(point{reach, -reach}), middle.add(point{reach, reach}), middle.add(point{-reach, reach})}}
 	for _, support := range supports {
 		var rest [][]point
 		for _, part := range bare {
-			rest = appendBeside(rest, part, support)
+			outside, _ := cut(part, support, groove/2)
+			rest = append(rest, outside...)
 		}
 		bare = rest
 	}
 	for _, part := range bare {
-		drops = append(drops, newObstacle(part, radius, Obstruction{Kind: NotLevel}))
+		drops = append(drops, newObstacle(part, radius+groove/2, Obstruction{Kind: Overhang}))
 	}
 	return drops
 }
 
-// appendBeside adds the parts of a convex outline that stick out of a support. The support is swollen a little, so that joints close.
-func appendBeside(parts [][]point, outline, support []point) [][]point {
-	before, inside := len(parts), outline
-	for i, from := range support {
-		outwards := support[(i+1)%len(support)].sub(from).right().unit()
-		edge := outwards.dot(from) + planDepth
-		if outside := behind(inside, outwards.mul(-1), -edge); len(outside) > 2 {
-			parts, inside = append(parts, outside), behind(inside, outwards, edge)
+// cut splits a convex outline into the parts outside another, which is swollen by a margin, and the part inside, if any.
+func cut(outline, by []point, margin float64) (outside [][]point, inside []point) {
+	inside = outline
+	for i, from := range by {
+		outwards := by[(i+1)%len(by)].sub(from).right().unit()
+		edge := outwards.dot(from) + margin
+		if part := behind(inside, outwards.mul(-1), -edge); len(part) > 2 {
+			outside, inside = append(outside, part), behind(inside, outwards, edge)
 		}
 		if len(inside) < 3 {
-			return append(parts[:before], outline)
+			return [][]point{outline}, nil
 		}
 	}
-	return parts
+	return outside, inside
 }
 
 // behind is the part of a convex outline in which normal·p < offset.

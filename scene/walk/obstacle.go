@@ -116,34 +116,33 @@ func (f field) clear(from, to point, depth float64) bool {
 	return true
 }
 
-// advance moves a base in a straight line until something, which it returns, stops it.
-func (f field) advance(from, to point, depth float64) (end point, stop *obstacle) {
-	l := newLeg(from, to)
-	for i := range f {
-		if !f[i].blocks(&l, depth) {
-			continue
-		}
-		free, blocked := from, l.to
-		for free.distance(blocked) > scene.Grain {
-			if part := newLeg(from, free.towards(blocked, 0.5)); f[i].blocks(&part, depth) {
-				blocked = part.to
-			} else {
-				free = part.to
-			}
-		}
-		l, stop = newLeg(from, free), &f[i]
+// span is the part of a leg, in shares of its length, along which a base is deeper than depth in the obstacle.
+func (o *obstacle) span(l *leg, depth float64) (from, to float64, met bool) {
+	if !o.blocks(l, depth) {
+		return 0, 0, false
 	}
-	return l.to, stop
-}
-
-func (f field) firstObstruction(from, to point) *Obstruction {
-	end, stop := f.advance(from, to, legalDepth)
-	if stop == nil {
-		return nil
+	if l.from == l.to {
+		return 0, 1, true
 	}
-	found := stop.cause
-	found.At = end.rounded().onTable()
-	return &found
+	// The grown outline is convex, so the line is inside it from the first of its arcs and straights to the last.
+	length, ahead, limit := l.from.distance(l.to), l.to.sub(l.from).unit(), o.margin-depth
+	from, to = math.Inf(1), math.Inf(-1)
+	a := o.corners[len(o.corners)-1].sub(l.from)
+	for _, b := range o.corners {
+		b = b.sub(l.from)
+		if aside := b.cross(ahead); math.Abs(aside) < limit {
+			half := math.Sqrt(limit*limit - aside*aside)
+			from, to = min(from, b.dot(ahead)-half), max(to, b.dot(ahead)+half)
+		}
+		out := b.sub(a).right().unit().mul(limit)
+		if u, v := a.add(out).cross(ahead), b.add(out).cross(ahead); u*v < 0 {
+			along := a.towards(b, u/(u-v)).add(out).dot(ahead)
+			from, to = min(from, along), max(to, along)
+		}
+		a = b
+	}
+	from, to = max(from/length, 0), min(to/length, 1)
+	return from, to, from <= to
 }
 
 // gathering builds a field of scenery. Stacked solids often share an outline, and it keeps only one.
@@ -154,17 +153,21 @@ type gathering struct {
 }
 
 func (g *gathering) addScenery(outline []point, piece scene.PieceID) {
-	if len(outline) == 0 {
-		return
+	if isNew(g.seen, outline) {
+		g.field = append(g.field, newObstacle(outline, g.radius, Obstruction{Kind: Scenery, Piece: piece}))
 	}
-	if key := [4]point{}; len(outline) <= len(key) {
-		for i := range key {
-			key[i] = outline[min(i, len(outline)-1)]
-		}
-		if g.seen[key] {
-			return
-		}
-		g.seen[key] = true
+}
+
+// isNew notes an outline, and reports false if it is empty or is a simple one that was seen before.
+func isNew(seen map[[4]point]bool, outline []point) bool {
+	var key [4]point
+	if len(outline) == 0 || len(outline) > len(key) {
+		return len(outline) > 0
 	}
-	g.field = append(g.field, newObstacle(outline, g.radius, Obstruction{Kind: Scenery, Piece: piece}))
+	for i := range key {
+		key[i] = outline[min(i, len(outline)-1)]
+	}
+	known := seen[key]
+	seen[key] = true
+	return !known
 }

@@ -7,11 +7,7 @@ type Outline struct{ shape obstacle }
 
 // OutlineOf wraps some points, of which there must be at least one.
 func OutlineOf(points ...mgl64.Vec3) Outline {
-	corners := make([]point, len(points))
-	for i, p := range points {
-		corners[i] = flat(p).rounded()
-	}
-	return Outline{newObstacle(convexOutline(corners), 0, Obstruction{})}
+	return Outline{newObstacle(outlineOf(points), 0, Obstruction{})}
 }
 
 // Corners run anticlockwise, at the given height.
@@ -55,7 +51,7 @@ func (o Outline) Gap(other Outline) (line [2]mgl64.Vec3, length float64) {
 	for _, b := range other.shape.corners {
 		keepShorter(o.shape.nearest(b), b)
 	}
-	return [2]mgl64.Vec3{from.onTable(), to.onTable()}, from.distance(to)
+	return [2]mgl64.Vec3{from.at(0), to.at(0)}, from.distance(to)
 }
 
 // Near is a quick test that is true wherever the gap to another outline is within the limit.

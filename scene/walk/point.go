@@ -2,6 +2,7 @@ package walk
 
 import (
 	"math"
+	"slices"
 
 	"github.com/go-gl/mathgl/mgl64"
 
@@ -14,8 +15,8 @@ type point struct{ x, y float64 }
 
 func flat(v mgl64.Vec3) point { return point{v[0], v[1]} }
 
-func (p point) onTable() mgl64.Vec3 { return mgl64.Vec3{p.x, p.y, 0} }
-func (p point) rounded() point      { return flat(scene.Round(p.onTable())) }
+func (p point) at(z float64) mgl64.Vec3 { return mgl64.Vec3{p.x, p.y, z} }
+func (p point) rounded() point          { return flat(scene.Round(p.at(0))) }
 
 func (p point) add(q point) point        { return point{p.x + q.x, p.y + q.y} }
 func (p point) sub(q point) point        { return point{p.x - q.x, p.y - q.y} }
@@ -51,4 +52,35 @@ func (p point) nearestOn(a, b point) point {
 		return b
 	}
 	return a.add(step.mul(along / whole))
+}
+
+// between is the point so far along the way from one point to another.
+func between(from, to mgl64.Vec3, share float64) mgl64.Vec3 { return from.Add(to.Sub(from).Mul(share)) }
+
+func heading(d scene.Degrees) point { return flat(d.Vector().Vec3(0)) }
+
+// awayFrom is the distance of a point from the segment between two others.
+func awayFrom(p, a, b mgl64.Vec3) float64 {
+	if a == b {
+		return p.Sub(a).Len()
+	}
+	return between(a, b, mgl64.Clamp(p.Sub(a).Dot(b.Sub(a))/b.Sub(a).LenSqr(), 0, 1)).Sub(p).Len()
+}
+
+// simplified is Douglas and Peucker's method. It keeps a corner that strays from the line by more than 1.
+func simplified[T any](line []T, strays func(corner, first, last T) float64) []T {
+	if len(line) < 3 {
+		return line
+	}
+	first, last := line[0], line[len(line)-1]
+	split, farthest := 0, 1.0
+	for i := 1; i < len(line)-1; i++ {
+		if away := strays(line[i], first, last); away > farthest {
+			split, farthest = i, away
+		}
+	}
+	if split == 0 {
+		return []T{first, last}
+	}
+	return slices.Concat(simplified(line[:split+1], strays), simplified(line[split:], strays)[1:])
 }

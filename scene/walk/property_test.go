@@ -39,7 +39,7 @@ func drawYard(t *rapid.T, walls int) yard {
 		}
 		u, v := turn.Vector().Mul(length), (turn + 90).Vector().Mul(depth)
 		footprint := []mgl64.Vec2{centre.Sub(u).Sub(v), centre.Add(u).Sub(v), centre.Add(u).Add(v), centre.Sub(u).Add(v)}
-		y.footprints, pieces = append(y.footprints, footprint), append(pieces, prism(0, 30, footprint...))
+		y.footprints, pieces = append(y.footprints, footprint), append(pieces, prism(0, 60, footprint...))
 	}
 	y.Ground = ground(0, 0, pieces...)
 	y.Walker.Silhouette = rapid.SampledFrom([]scene.Silhouette{scene.S2, scene.S5}).Draw(t, "silhouette")
@@ -113,12 +113,13 @@ func (y yard) shortest(goal mgl64.Vec2) float64 {
 	return math.Inf(1)
 }
 
-func (y yard) requireLegal(t *rapid.T, path []mgl64.Vec3, allowance float64) {
-	way := route(y.Ground, path...)
+func (y yard) requireLegal(t *rapid.T, path []scene.Leg, allowance float64) {
+	way := taking(y.Ground, path)
 	require.Nil(t, y.Check(way))
 	require.LessOrEqual(t, way.Length(), allowance)
 	from := y.Walker.At
-	for _, p := range path {
+	for _, leg := range path {
+		p := leg.At
 		require.Equal(t, scene.Round(p), p)
 		require.True(t, y.open(from.Vec2(), p.Vec2()))
 		from = p
@@ -136,7 +137,7 @@ func TestEveryPathIsLegal(t *testing.T) {
 			require.Nil(t, y.Fits(spot))
 			if path, ok := reach.Path(spot); ok {
 				y.requireLegal(t, path, allowance)
-				require.Equal(t, spot, route(y.Ground, path...).End().At)
+				require.Equal(t, spot, taking(y.Ground, path).End().At)
 			}
 			y.requireLegal(t, reach.Towards(wish), allowance)
 		}
@@ -149,7 +150,7 @@ func TestNoPathIsMuchShorter(t *testing.T) {
 		goal, _ := y.Settle(y.anywhere())
 		length := math.Inf(1)
 		if path, ok := y.Reach(5000).Path(goal); ok {
-			length = route(y.Ground, path...).Length()
+			length = taking(y.Ground, path).Length()
 		}
 		require.LessOrEqual(t, length, y.shortest(goal.Vec2())*1.005)
 	})
@@ -163,8 +164,8 @@ func TestAWayThereIsAWayBack(t *testing.T) {
 		there, ok := y.Reach(5000).Path(back.Walker.At)
 		home, okHome := back.Reach(5000).Path(y.Walker.At)
 		require.Equal(t, ok, okHome)
-		length := route(y.Ground, there...).Length()
-		require.InDelta(t, length, route(back, home...).Length(), length*0.005)
+		length := taking(y.Ground, there).Length()
+		require.InDelta(t, length, taking(back, home).Length(), length*0.005)
 	})
 }
 

@@ -16,7 +16,7 @@ func TestPathInTheOpenIsOneLeg(t *testing.T) {
 	reach := ground(50, 100).Reach(100)
 	path, ok := reach.Path(at(150, 100))
 	assert.True(t, ok)
-	assert.Equal(t, []mgl64.Vec3{at(150, 100)}, path)
+	assert.Equal(t, []scene.Leg{{Pose: scene.Pose{At: at(150, 100)}, Mode: scene.Walk}}, path)
 
 	path, ok = reach.Path(at(50, 100))
 	assert.True(t, ok)
@@ -30,7 +30,7 @@ func TestPathHugsAWallsEnd(t *testing.T) {
 	g := ground(187.5, 150, wall(200, 0, 210, 200))
 	path, ok := g.Reach(200).Path(at(222.5, 150))
 	require.True(t, ok)
-	assert.InEpsilon(t, 50+10+50+12.5*math.Pi, route(g, path...).Length(), 0.002)
+	assert.InEpsilon(t, 50+10+50+12.5*math.Pi, taking(g, path).Length(), 0.002)
 }
 
 func TestAGapAsWideAsTheBaseIsEnough(t *testing.T) {
@@ -48,7 +48,7 @@ func TestAGapAsWideAsTheBaseIsEnough(t *testing.T) {
 				g := ground(place(-30, 70).X(), place(-30, 70).Y(), pieces...)
 				path, ok := g.Reach(400).Path(place(40, 80).Vec3(0))
 				require.Equal(t, want, ok, "a gap of %v turned by %v", gap, turn)
-				require.Nil(t, g.Check(route(g, path...)))
+				require.Nil(t, g.Check(taking(g, path)))
 			}
 		}
 	}
@@ -56,7 +56,7 @@ func TestAGapAsWideAsTheBaseIsEnough(t *testing.T) {
 
 func TestTowardsGoesAsFarAsItMay(t *testing.T) {
 	end := func(g walk.Ground, allowance float64, p mgl64.Vec3) mgl64.Vec3 {
-		return route(g, g.Reach(allowance).Towards(p)...).End().At
+		return taking(g, g.Reach(allowance).Towards(p)).End().At
 	}
 	g := ground(50, 100)
 	assertAt(t, at(150, 100), end(g, 100, at(380, 100)))
@@ -125,8 +125,8 @@ func TestPathRoundsAFineMesh(t *testing.T) {
 	g := ground(127.5, 200, dome())
 	path, ok := g.Reach(300).Path(at(272.5, 200))
 	require.True(t, ok)
-	assert.Nil(t, g.Check(route(g, path...)))
-	assert.InEpsilon(t, 72.5*math.Pi, route(g, path...).Length(), 0.005)
+	assert.Nil(t, g.Check(taking(g, path)))
+	assert.Less(t, taking(g, path).Walked(), 72.5*math.Pi*1.005)
 }
 
 func BenchmarkBesideAFineMesh(b *testing.B) {

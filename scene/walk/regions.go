@@ -16,7 +16,7 @@ const regionPitch, mostRegionCells = 2.5, 300_000
 // Region numbers, from 1, a part of the table top that a base can go all over but cannot leave.
 type Region int32
 
-// Regions divides the table top for one figure, which vaults as Vaulted does. It is worked out on
+// Regions divides the table top for one figure, which vaults what it can. It is worked out on
 // a grid, so a way with less than a cell's width to spare may be taken as shut.
 type Regions struct {
 	pitch         float64

@@ -2,7 +2,6 @@ package walk
 
 import (
 	"cmp"
-	"container/heap"
 	"math"
 	"slices"
 )
@@ -79,7 +78,8 @@ func (a *arrival) needless() bool {
 	})
 }
 
-// search holds every shortest way from a start to the arcs within a horizon.
+// search holds every shortest way on one level from a start to the arcs within a horizon. Growing each obstacle by
+// the base turns its corners into arcs, and a shortest way is a string pulled tight: tangents from one arc to the next.
 type search struct {
 	field    field
 	horizon  float64
@@ -89,20 +89,19 @@ type search struct {
 }
 
 // newSearch is Dijkstra's method. It tests a tangent for obstacles only once no shorter way is left to try.
-func newSearch(g Ground, horizon float64) *search {
-	start := flat(g.Walker.At)
-	s := &search{field: g.obstacles(start, start, horizon), horizon: horizon}
-	s.startDepth = depthFor(s.field.gap(start, 0))
+func newSearch(f field, start point, horizon float64) *search {
+	s := &search{field: f, horizon: horizon}
+	s.startDepth = min(depthFor(s.field.gap(start, 0)), legalDepth)
 	bends := s.field.bends(start, horizon)
-	for waiting := (queue{{bend: pointBend(start), from: start, to: start}}); len(waiting) > 0; {
-		a := heap.Pop(&waiting).(*arrival)
-		if a.needless() || !s.clear(a, planDepth) {
+	for waiting := (queue[*arrival]{{item: &arrival{bend: pointBend(start), from: start, to: start}}}); len(waiting) > 0; {
+		a, _ := waiting.pop()
+		if a.needless() || a.previous != nil && !s.clear(a, planDepth) {
 			continue
 		}
 		a.bend.arrivals, s.arrivals = append(a.bend.arrivals, a), append(s.arrivals, a)
 		for i := range bends {
 			if way, ok := a.onTo(&bends[i], horizon); ok && !way.needless() {
-				heap.Push(&waiting, new(way))
+				waiting.push(new(way), way.distance)
 			}
 		}
 	}
@@ -113,7 +112,7 @@ func newSearch(g Ground, horizon float64) *search {
 func depthFor(gap float64) float64 { return max(planDepth, 1e-9-gap) }
 
 func (s *search) clear(a *arrival, depth float64) bool {
-	if a.previous == nil || a.previous.previous == nil {
+	if a.previous.previous == nil {
 		depth = max(depth, s.startDepth)
 	}
 	return s.field.clear(a.from, a.to, depth)
@@ -162,36 +161,4 @@ func (s *search) shortest(p point, gap float64) *arrival {
 		}
 	}
 	return nil
-}
-
-// nearest heads straight for p from every bend, and returns the end of the run that gets closest.
-func (s *search) nearest(p point) point {
-	best := s.arrivals[0].to
-	for _, way := range s.approaches(p, math.Inf(1)) {
-		short, run := max(way.distance-s.horizon+1, 0), way.from.distance(p)
-		if short >= best.distance(p) {
-			break
-		}
-		if short >= run {
-			continue
-		}
-		if end, _ := s.field.advance(way.from, p.towards(way.from, short/run), planDepth); end.distance(p) < best.distance(p) {
-			best = end
-		}
-	}
-	return best
-}
-
-// queue is a heap of arrivals, nearest first.
-type queue []*arrival
-
-func (q *queue) Len() int           { return len(*q) }
-func (q *queue) Less(i, j int) bool { return (*q)[i].distance < (*q)[j].distance }
-func (q *queue) Swap(i, j int)      { (*q)[i], (*q)[j] = (*q)[j], (*q)[i] }
-func (q *queue) Push(a any)         { *q = append(*q, a.(*arrival)) }
-
-func (q *queue) Pop() any {
-	last := (*q)[len(*q)-1]
-	*q = (*q)[:len(*q)-1]
-	return last
 }

@@ -29,6 +29,14 @@ func (s slab) ofTriangle(triangle *scene.Triangle) []point {
 	return convexOutline(points)
 }
 
+func (s slab) ofEdges(edges [][2]mgl64.Vec3) []point {
+	points := make([]point, 0, 2*len(edges))
+	for _, edge := range edges {
+		points = s.appendEnds(points, edge[0], edge[1])
+	}
+	return convexOutline(points)
+}
+
 // appendEnds adds the two ends of the part of an edge that is within the slab.
 func (s slab) appendEnds(points []point, low, high mgl64.Vec3) []point {
 	if low.Z() > high.Z() {

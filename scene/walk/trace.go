@@ -54,25 +54,3 @@ func (s *search) straightened(line polyline) polyline {
 	}
 	return kept
 }
-
-func (l polyline) length() (length float64) {
-	for i := 1; i < len(l); i++ {
-		length += l[i].distance(l[i-1])
-	}
-	return length
-}
-
-// upTo is the part of the line within a distance of its start, ending on the grain.
-func (l polyline) upTo(distance float64) polyline {
-	for i := 1; i < len(l); i++ {
-		step := l[i].distance(l[i-1])
-		if step > distance {
-			if distance < 2*scene.Grain {
-				return l[:i]
-			}
-			return append(l[:i:i], l[i-1].towards(l[i], (distance-scene.Grain)/step).rounded())
-		}
-		distance -= step
-	}
-	return l
-}

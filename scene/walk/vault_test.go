@@ -25,8 +25,9 @@ func hurdles(t *testing.T, walls ...[2]float64) *scene.Table {
 
 func vault(table *scene.Table) (scene.Route, *walk.Obstruction) {
 	mover := scene.Figure{ID: "mover", Silhouette: scene.S2, Pose: scene.Pose{At: mgl64.Vec3{200, 50, 0}}, AllRound: true}
-	level := scene.Route{Start: mover.Pose, Legs: scene.Walking(mover.Pose, []mgl64.Vec3{{200, 150, 0}})}
-	return walk.Ground{Table: table, Walker: mover}.Vaulted(level)
+	g := walk.Ground{Table: table, Walker: mover}
+	route := g.Over([]mgl64.Vec3{{200, 150, 0}})
+	return route, g.Check(route)
 }
 
 func TestAVaultRisesWhileTheBaseOverlapsAndCostsNoDistance(t *testing.T) {

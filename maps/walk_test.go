@@ -1,0 +1,151 @@
+package maps_test
+
+import (
+	"fmt"
+	"math/rand/v2"
+	"slices"
+	"testing"
+
+	"github.com/go-gl/mathgl/mgl64"
+	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
+
+	"firelane/maps"
+	"firelane/maps/kit"
+	"firelane/scene"
+	"firelane/scene/walk"
+)
+
+func walkerOn(t require.TestingT, file *maps.File) walk.Ground {
+	table, err := file.Build()
+	require.NoError(t, err)
+	return walk.Ground{Table: table, Walker: scene.Figure{Silhouette: scene.S2}}
+}
+
+func taking(g walk.Ground, legs []scene.Leg) scene.Route {
+	return scene.Route{Start: g.Walker.Pose, Legs: legs}
+}
+
+// ahead is a point so far from a piece's middle in the direction that it rises, and so high on it.
+func ahead(p maps.Piece, distance, height float64) mgl64.Vec3 {
+	return p.At.Add((p.Turn + 90).Vector().Mul(distance).Vec3(height))
+}
+
+func TestEveryLadderAndStairOfTheShippedTablesLeadsUpAndDown(t *testing.T) {
+	for _, file := range maps.Shipped() {
+		g := walkerOn(t, file)
+		for i, piece := range file.Pieces {
+			if piece.Kind != kit.Ladder && piece.Kind != kit.Stairs {
+				continue
+			}
+			name, size := fmt.Sprintf("%s, piece %d", file.Name, i+1), piece.Extent()
+			foot, _ := g.Settle(ahead(piece, -size.Y()/2-40, 0))
+			top, _ := g.Settle(ahead(piece, size.Y()/2+25, size.Z()))
+			require.InDelta(t, piece.At.Z()+size.Z(), top.Z(), 1, name)
+			for _, ends := range [][2]mgl64.Vec3{{foot, top}, {top, foot}} {
+				g.Walker.At = ends[0]
+				path, found := g.Reach(size.Y() + size.Z() + 4*scene.Inch).Path(ends[1])
+				assert.True(t, found, "%s from %v to %v", name, ends[0], ends[1])
+				assert.Nil(t, g.Check(taking(g, path)), name)
+			}
+		}
+	}
+}
+
+// scattered puts a walker at places on every level of every shipped table, half of them off the ground.
+func scattered(t require.TestingT, silhouette scene.Silhouette, each int) (grounds []walk.Ground) {
+	random := rand.New(rand.NewPCG(1, 2))
+	for _, file := range maps.Shipped() {
+		g := walkerOn(t, file)
+		g.Walker.Silhouette = silhouette
+		places := slices.Collect(walk.SparsePlaces(g.Table, g.Walker, scene.Inch))
+		for found := 0; found < each; {
+			if g.Walker.At = places[random.IntN(len(places))].At; (g.Walker.At.Z() > 0) == (found%2 == 1) && g.Fits(g.Walker.At) == nil {
+				grounds, found = append(grounds, g), found+1
+			}
+		}
+	}
+	return grounds
+}
+
+func near(g walk.Ground, random *rand.Rand, distance float64) mgl64.Vec3 {
+	return g.Walker.At.Vec2().Add(scene.Degrees(360 * random.Float64()).Vector().Mul(distance * random.Float64())).Vec3(150 * random.Float64())
+}
+
+func TestEveryRouteFoundOnTheShippedTablesIsLegal(t *testing.T) {
+	const allowance = 6 * scene.Inch
+	random, used := rand.New(rand.NewPCG(3, 4)), map[scene.Mode]int{}
+	for _, g := range slices.Concat(scattered(t, scene.S2, 4), scattered(t, scene.S7, 1)) {
+		reach := g.Reach(allowance)
+		for range 4 {
+			goal, _ := g.Settle(near(g, random, 1.5*allowance))
+			require.Nil(t, g.Fits(goal))
+			jump, jumps := g.Jump(goal, allowance)
+			if !jumps {
+				jump = nil
+			}
+			for _, legs := range [][]scene.Leg{reach.Towards(goal), g.Advance(goal, allowance), g.Climb(goal, allowance), jump} {
+				require.Nil(t, g.Check(taking(g, legs)))
+				require.LessOrEqual(t, taking(g, legs).Walked(), allowance)
+				for _, leg := range legs {
+					used[leg.Mode]++
+				}
+			}
+		}
+	}
+	assert.Len(t, used, 5, "every mode is tried")
+}
+
+func TestTheAreaOnTheShippedTablesIsWherePathsEnd(t *testing.T) {
+	const allowance = 6 * scene.Inch
+	random := rand.New(rand.NewPCG(5, 6))
+	for _, g := range scattered(t, scene.S2, 4) {
+		triangles, longer := g.Reach(allowance).Area().Triangles, g.Reach(allowance+3)
+		require.NotEmpty(t, triangles, "from %v", g.Walker.At)
+		for range 8 {
+			corners := triangles[random.IntN(len(triangles))]
+			spot, _ := g.Settle(corners[0].Add(corners[1]).Add(corners[2]).Mul(1.0 / 3))
+			if _, found := longer.Path(spot); !found {
+				path, _ := g.Reach(2 * allowance).Path(spot)
+				t.Errorf("%d from %v to %v is %v, %v", len(g.Table.Pieces), g.Walker.At, spot, taking(g, path).Walked(), corners)
+			}
+		}
+	}
+}
+
+// BenchmarkWalk gives the mean over 48 places on the shipped tables. All but FirstArea find the table surveyed.
+func BenchmarkWalk(b *testing.B) {
+	grounds, random := scattered(b, scene.S2, 8), rand.New(rand.NewPCG(7, 8))
+	reaches, paths := make([]*walk.Reach, len(grounds)), make([]scene.Route, len(grounds))
+	for i, g := range grounds {
+		reaches[i] = g.Reach(8 * scene.Inch)
+		paths[i] = taking(g, reaches[i].Towards(near(g, random, 8*scene.Inch)))
+		reaches[i].Towards(mgl64.Vec3{})
+	}
+	for _, job := range []struct {
+		name string
+		run  func(g walk.Ground, i int)
+	}{
+		{"Area8", func(g walk.Ground, _ int) { g.Reach(8 * scene.Inch).Area() }},
+		{"Area4", func(g walk.Ground, _ int) { g.Reach(4 * scene.Inch).Area() }},
+		{"FirstArea8", func(g walk.Ground, _ int) {
+			g.Table = new(*g.Table)
+			g.Reach(8 * scene.Inch).Area()
+		}},
+		{"Towards", func(g walk.Ground, i int) { reaches[i].Towards(near(g, random, 12*scene.Inch)) }},
+		{"Advance", func(g walk.Ground, _ int) { g.Advance(near(g, random, 24*scene.Inch), 4*scene.Inch) }},
+		{"Check", func(g walk.Ground, i int) { g.Check(paths[i]) }},
+		{"Settle", func(g walk.Ground, _ int) { g.Settle(near(g, random, 8*scene.Inch)) }},
+		{"Climb", func(g walk.Ground, _ int) { g.Climb(near(g, random, 6*scene.Inch), 6*scene.Inch) }},
+		{"JumpLandings", func(g walk.Ground, _ int) { g.JumpLandings(6 * scene.Inch) }},
+	} {
+		b.Run(job.name, func(b *testing.B) {
+			for i, g := range grounds {
+				job.run(g, i)
+			}
+			for i := 0; b.Loop(); i = (i + 1) % len(grounds) {
+				job.run(grounds[i], i)
+			}
+		})
+	}
+}
