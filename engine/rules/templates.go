@@ -191,10 +191,15 @@ func (g gun) misplaced(shot engine.Shot) engine.Cause {
 		return ""
 	case !g.fits(*shot.Template), g.direct() && !shot.Template.PlacedBy(g.from()):
 		return engine.BadTemplate
-	case !g.direct() && !onSurface(g.Table, shot.Template.Focus):
+	case !g.direct() && !onSurface(g.Table, shot.Template.Focus) && !g.underFigure(shot.Template.Focus):
 		return engine.NotOnASurface
 	}
 	return ""
+}
+
+// underFigure reports whether a point is the middle of a base, which on stairs or a wall is not on any surface.
+func (g gun) underFigure(p mgl64.Vec3) bool {
+	return slices.ContainsFunc(g.Figures, func(f engine.Figure) bool { return f.At == p })
 }
 
 // fits reports whether a template is of the weapon's shape and size.

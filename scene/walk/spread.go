@@ -119,7 +119,7 @@ func (s *spread) nodesAbout(at mgl64.Vec3, load bool) (nodes []*node) {
 	for i := range across * across {
 		column := s.column(corner.Add(image.Pt(i%across, i/across)), load)
 		for j := range column {
-			if n := &column[j]; !n.blocked && math.Abs(n.z-at.Z()) <= s.stepUp(true) {
+			if n := &column[j]; !n.blocked && math.Abs(n.z-at.Z()) <= max(s.stepUp(false), s.stepUp(true)) {
 				nodes = append(nodes, n)
 			}
 		}
@@ -131,7 +131,7 @@ func (s *spread) nodesAbout(at mgl64.Vec3, load bool) (nodes []*node) {
 // stepUp is the most that the floor may change from one node to the next.
 func (m *mover) stepUp(sloping bool) float64 {
 	if sloping {
-		return max(m.height+followDepth, 3*pitch)
+		return max(m.height-pitch, 3*pitch) // the edge of a slope may be higher between the nodes
 	}
 	return m.height + followDepth
 }
