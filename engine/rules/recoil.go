@@ -216,7 +216,7 @@ func waysOut(s *engine.Situation, own engine.Figure, prone bool, allowance float
 	for ring := range rings {
 		for spoke := range spokes {
 			way := scene.Degrees(360.0 * float64(spoke) / spokes).Vector().Mul(allowance * float64(ring+1) / rings)
-			legs := scene.Walking(moving.Pose, reach.Towards(own.At.Add(way.Vec3(0))))
+			legs := reach.Towards(own.At.Add(way.Vec3(0)))
 			for i := range legs {
 				legs[i].At = scene.Round(legs[i].At)
 			}
