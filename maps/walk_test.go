@@ -80,10 +80,7 @@ func TestEveryRouteFoundOnTheShippedTablesIsLegal(t *testing.T) {
 		for range 4 {
 			goal, _ := g.Settle(near(g, random, 1.5*allowance))
 			require.Nil(t, g.Fits(goal))
-			jump, jumps := g.Jump(goal, allowance)
-			if !jumps {
-				jump = nil
-			}
+			jump, _ := g.Jump(goal, allowance)
 			for _, legs := range [][]scene.Leg{reach.Towards(goal), g.Advance(goal, allowance), g.Climb(goal, allowance), jump} {
 				require.Nil(t, g.Check(taking(g, legs)))
 				require.LessOrEqual(t, taking(g, legs).Walked(), allowance)

@@ -66,8 +66,10 @@ func (m *mover) jump(to mgl64.Vec3, allowance float64) (scene.Route, bool) {
 			return struck
 		})
 		if len(corners) == known {
-			route = m.withVaults(route)
-			return route, m.legal(route, allowance)
+			if route = m.withVaults(route); m.legal(route, allowance) {
+				return route, true
+			}
+			return m.stay(), false
 		}
 	}
 }
