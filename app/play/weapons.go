@@ -64,7 +64,11 @@ func (r rack) body() ui.Widget {
 	for _, weapon := range modes {
 		mode.Add(captioned(weapon.Mode, r.weaponGlance(r.draft, weapon), weapon.ID == chosen.ID, func() { r.choose(weapon.ID) }).Even())
 	}
-	return ui.Column(list, ui.If(len(modes) > 1, mode), r.profile(chosen)).Gap(4)
+	breaks := r.Trooper(r.draft.Trooper).Marked(rules.SuppressiveFireID) && !rules.Suppressing(&r.Situation, r.draft.Trooper, chosen)
+	return ui.Column(
+		list, ui.If(breaks, hint(theme.IconWarning, theme.Warning, "Using this ends Suppressive Fire.")),
+		ui.If(len(modes) > 1, mode), r.profile(chosen),
+	).Gap(4)
 }
 
 // byWeapon gathers the modes of each weapon.
@@ -87,23 +91,20 @@ func (r rack) row(weapon army.Weapon) ui.Widget {
 
 // prospect is what tells weapons apart at a glance: the Burst, the MOD at this range, and the uses left.
 func (r rack) prospect(weapon army.Weapon) string {
-	var burst, reach, cost string
+	var burst, reach string
 	if len(r.draft.Shots) > 0 && !weapon.Has(rules.CCID) {
 		burst = fmt.Sprintf("B%d", rules.Burst(&r.Situation, r.draft.Trooper, r.draft.Skill, weapon))
 	}
 	if r.distance != nil && len(weapon.Bands) > 0 && weapon.Has(rules.TargetlessID) == r.weaponOf(r.draft).Has(rules.TargetlessID) {
 		reach = "too far"
 		if band, reaches := weapon.BandAt(*r.distance); reaches {
-			reach = "range " + words.Signed(band.MOD)
+			reach = words.Signed(band.MOD)
 		}
 	}
 	if weapon.Has(rules.DirectTemplateID) {
 		reach = "template"
 	}
-	if r.Trooper(r.draft.Trooper).Marked(rules.SuppressiveFireID) && !rules.Suppressing(&r.Situation, r.draft.Trooper, weapon) {
-		cost = "ends SF"
-	}
-	return cmp.Or(joined(burst, reach, r.say.Uses(r.draft.Trooper, weapon), cost), r.say.Payload(weapon))
+	return cmp.Or(joined(burst, reach, r.say.Uses(r.draft.Trooper, weapon)), r.say.Payload(weapon))
 }
 
 // profile is the chosen weapon's line of the chart, with the band of the shot lit.

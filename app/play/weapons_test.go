@@ -34,7 +34,7 @@ func TestChoosingAWeaponAndItsMode(t *testing.T) {
 	s.idleUnopposed("Ada")
 	assert.NotContains(t, s.Text(), "CC Weapon")
 	s.Click("Panzerfaust")
-	assert.Contains(t, s.Text(), "B1 · range ±0 · 2/2 left")
+	assert.Contains(t, s.Text(), "B1 · ±0 · 2/2 left")
 	s.Click("MULTI Heavy Machine Gun")
 	s.Click("Anti-materiel")
 	s.MoveTo(s.Pixel(s.standing("Cy").Centre()))
@@ -62,6 +62,8 @@ func TestSuppressiveFireReactsWithItsOwnProfile(t *testing.T) {
 	s.clickOn("Cy")
 	s.Click("Idle")
 	s.Press(input.Confirm)
-	assert.Contains(t, s.Text(), "B3 · range ±0")
+	assert.Contains(t, s.Text(), "B3 · ±0")
 	s.Screenshot("suppressive-aro")
+	s.Click("Panzerfaust")
+	assert.Contains(t, s.Text(), "Using this ends Suppressive Fire.")
 }
