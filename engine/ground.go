@@ -1,38 +1,26 @@
 package engine
 
-import (
-	"slices"
+import "firelane/scene/walk"
 
-	"firelane/los"
-	"firelane/scene"
-	"firelane/scene/walk"
-)
+// ModifyGround changes what hinders a figure as it moves.
+type ModifyGround func(s *Situation, walker Figure, ground *walk.Ground)
+
+func (ModifyGround) hook() {}
 
 // Ground is the table as one figure must move over it.
 func (s *Situation) Ground(walker Figure) walk.Ground {
-	ground := walk.Ground{Table: s.Table, Walker: walker.Figure}
+	ground, side := walk.Ground{Table: s.Table, Walker: walker.Figure}, s.Side(walker)
 	for _, f := range s.Figures {
 		switch {
 		case f.ID == walker.ID:
-		case s.Side(f) == s.Side(walker):
+		case s.Side(f) == side:
 			ground.Allies = append(ground.Allies, f.Figure)
 		default:
 			ground.Enemies = append(ground.Enemies, f.Figure)
 		}
 	}
-	return ground
-}
-
-// groundFor lets a route leave the enemies that it starts against and, if it may engage, end against one.
-func (s *Situation) groundFor(question ChooseRoute, walker Figure, route scene.Route) walk.Ground {
-	ground := s.Ground(walker)
-	ground.Enemies = slices.DeleteFunc(ground.Enemies, func(enemy scene.Figure) bool {
-		touches := func(pose scene.Pose) bool { return los.Distance(walker.Posed(pose), enemy) <= scene.Contact }
-		touched := touches(route.Start) || question.Engages && touches(route.End())
-		if touched {
-			ground.Allies = append(ground.Allies, enemy)
-		}
-		return touched
-	})
+	for modify := range HooksOf[ModifyGround](s) {
+		modify(s, walker, &ground)
+	}
 	return ground
 }

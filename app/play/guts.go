@@ -58,7 +58,7 @@ func (g *gutsStage) settle(option engine.OptionID) {
 	var planned *engine.TakeRoute
 	if g.recoil != nil {
 		// A route that could be refused after the die would give a second try at it.
-		planned = &engine.TakeRoute{Legs: g.recoil.route().Legs}
+		planned = &engine.TakeRoute{Legs: g.recoil.route.Legs}
 		if refusal := g.m.CheckRoute(g.recoil.question, *planned); refusal != nil {
 			g.m.screen.refuse(refusal)
 			return

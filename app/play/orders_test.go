@@ -125,7 +125,7 @@ func TestSkillsThatCannotBeUsedFoldAwayAndSayWhy(t *testing.T) {
 	_, shown := s.Find("BS Attack")
 	assert.False(t, shown)
 	s.Screenshot("skills")
-	s.Click("4 more")
+	s.Click("5 more")
 	assert.Contains(t, s.Hover("BS Attack").Tip, "comes second")
 	s.Screenshot("skills-unfolded")
 	s.Click("Suppressive Fire")

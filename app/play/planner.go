@@ -1,7 +1,6 @@
 package play
 
 import (
-	"cmp"
 	"context"
 	"slices"
 
@@ -9,50 +8,56 @@ import (
 
 	"firelane/app/board"
 	"firelane/app/shell"
+	"firelane/app/worktop"
 	"firelane/engine"
 	"firelane/engine/rules"
 	"firelane/los"
 	"firelane/scene"
-	"firelane/scene/walk"
 )
 
-// gait is a stance on the way and a stance at the end.
-type gait struct {
-	name           string
-	crawls, ending bool
-}
-
-// The ways of moving that change stance at most once, from standing and from Prone. The first keeps the stance.
-var (
-	standingGaits = []gait{{"Upright", false, false}, {"Then go Prone", false, true}, {"Crawl", true, true}}
-	proneGaits    = []gait{{"Crawl", true, true}, {"Crawl, then stand", true, false}, {"Stand first", false, false}}
-)
-
-// planner lays a route with the mouse.
+// planner lays a route with the mouse. A click is worked out at once, so that the next
+// key confirms what was clicked; whatever only follows the cursor is worked out off the frame.
 type planner struct {
-	moment
-	question engine.ChooseRoute
-	figure   engine.Figure
+	*course
 	// first is given before the route: the declaration, when the Coach lets a move be planned ahead of it.
 	first []engine.Answer
+	open  []gait
+	// likely is taken until the player lays another route. It is nil if that is to stay put.
+	likely *suggestion
 
-	gait int
-	// returns makes the figure retrace its way, as in a peek round a corner.
-	returns bool
-	// fixed holds the waypoints that stay, and last those that the next click replaces.
-	fixed, last []mgl64.Vec3
-	// stops are the ends of the fixed legs.
-	stops []mgl64.Vec3
-	// pointedAt is what last would become at the cursor.
-	pointedAt []mgl64.Vec3
+	// last holds the legs that the next click replaces, and target their goal.
+	last   []scene.Leg
+	target goal
 	// facing is nil until the player sets one.
-	facing *scene.Degrees
+	facing  *scene.Degrees
+	touched bool
+	// route is the whole move as it stands, and objection why it would be refused.
+	route     scene.Route
+	objection *engine.Refusal
 
-	reach *walk.Reach
-	area  walk.Area
+	// cursor has no course while it points at no spot.
+	cursor  pointing
+	sketch  worktop.Inquiry[pointing, sketch]
+	survey  worktop.Inquiry[*course, survey]
+	slicing bool
+	pie     worktop.Inquiry[*course, []suggestion]
+	// noticed is the suggestion under the cursor in the panel.
+	noticed *suggestion
 
 	watched  watchedRoute
 	watching bool
+}
+
+type pointing struct {
+	*course
+	goal
+}
+
+// sketch is what a click would lay, and why that is refused or falls short.
+type sketch struct {
+	legs    []scene.Leg
+	why     string
+	refused bool
 }
 
 // watchedRoute is a route and who would see it.
@@ -62,128 +67,115 @@ type watchedRoute struct {
 }
 
 func newPlanner(m moment, question engine.ChooseRoute) *planner {
-	p := &planner{moment: m, question: question}
-	p.figure, _ = m.Figure(question.Figure)
-	p.survey()
-	p.watched = p.watch(p.route())
+	e := errand{moment: m, question: question}
+	e.figure, _ = m.Figure(question.Figure)
+	p := &planner{open: e.gaits()}
+	p.course = e.course(p.open[0], false)
+	if obvious := slices.Concat(p.offered(), p.climbs()); len(obvious) > 0 {
+		p.likely = &obvious[0]
+	}
+	p.reset()
+	p.watched = p.watch(p.route)
 	return p
 }
 
-func (p *planner) gaits() []gait {
-	switch {
-	case p.question.KeepsStance && p.figure.Prone:
-		return proneGaits[:1]
-	case p.question.KeepsStance || !p.CanLieDown(p.figure.Trooper):
-		return standingGaits[:1]
-	case p.figure.Prone:
-		return proneGaits
+// moveEditor lays a skill's route before it is declared, where players may measure.
+func moveEditor(m moment, choice engine.Choice, skill engine.RuleID) editor {
+	if !rules.Travels(skill) || !m.MayMeasureFreely() {
+		return nil
 	}
-	return standingGaits
+	planner := newPlanner(m, rules.NextRoute(&m.Situation, choice.Trooper, skill))
+	planner.first = []engine.Answer{declaring(engine.Declaration{Trooper: choice.Trooper, Skill: skill})}
+	return planner
 }
 
-func (p *planner) allowance() float64 { return p.question.Reach(p.gaits()[p.gait].crawls) }
-
-// survey finds where the figure can still get to from the last fixed waypoint.
-func (p *planner) survey() {
-	outward := p.allowance()
-	if p.returns {
-		outward /= 2
+func (p *planner) reset() {
+	p.course, p.facing = p.errand.course(p.gait, p.returns), nil
+	if p.lay(goal{}, nil); p.likely != nil {
+		p.take(*p.likely)
 	}
-	walked := p.walk(p.fixed)
-	ground := p.Ground(p.figure)
-	ground.Walker.At, ground.Walker.Prone = walked.End().At, p.gaits()[p.gait].crawls
-	p.reach = ground.Reach(max(0, outward-walked.Walked()))
-	p.area, p.pointedAt = p.reach.Area(), nil
+	p.touched = false
 }
 
-// rethink lays the same legs again, as far as they can still go, after a change of gait or of returning.
-func (p *planner) rethink() {
-	stops, last := p.stops, p.last
-	p.stops, p.fixed, p.last = nil, nil, nil
-	p.survey()
+func (p *planner) lay(target goal, legs []scene.Leg) {
+	p.target, p.last, p.touched = target, legs, true
+	p.route = p.whole(legs, p.facing)
+	p.objection = p.check(p.route)
+}
+
+func (p *planner) turn(facing scene.Degrees) {
+	p.facing = &facing
+	p.lay(p.target, p.last)
+}
+
+// take lays a suggestion.
+func (p *planner) take(s suggestion) {
+	if s.entire {
+		p.course = p.errand.course(p.gaitOf(s.route), false)
+		p.facing = new(s.route.End().Facing)
+	}
+	p.lay(goal{at: s.route.End().At, beside: s.beside}, s.route.Legs)
+}
+
+// gaitOf is the gait in which a route is taken.
+func (p *planner) gaitOf(route scene.Route) gait {
+	crawls := route.At(route.Length() / 2).Prone
+	ending := slices.DeleteFunc(slices.Clone(p.open), func(g gait) bool { return g.ending != route.End().Prone })
+	if i := slices.IndexFunc(ending, func(g gait) bool { return g.crawls == crawls }); i >= 0 {
+		return ending[i]
+	}
+	return append(ending, p.gait)[0]
+}
+
+// rethink lays the same legs again, as far as they can still go, in another gait or with another way home.
+func (p *planner) rethink(g gait, returns bool) {
+	stops, laid := p.stops, scene.Route{Start: p.fixed.End(), Legs: p.last}.Length() > 0
+	p.course = p.errand.course(g, returns)
 	for _, stop := range stops {
-		p.last = p.towards(stop)
-		p.addLeg()
+		p.course = p.then(stop, p.onward(stop))
 	}
-	if len(last) > 0 {
-		p.last = p.towards(last[len(last)-1])
+	if laid {
+		p.lay(p.target, p.onward(p.target))
+	} else {
+		p.lay(goal{}, nil)
 	}
-}
-
-// towards gives the waypoints of the way to a spot.
-func (p *planner) towards(spot mgl64.Vec3) (waypoints []mgl64.Vec3) {
-	for _, leg := range p.reach.Towards(spot) {
-		waypoints = append(waypoints, leg.At)
-	}
-	return waypoints
 }
 
 func (p *planner) addLeg() {
-	if len(p.last) > 0 {
-		p.stops, p.fixed, p.last = append(p.stops, p.last[len(p.last)-1]), slices.Concat(p.fixed, p.last), nil
-		p.survey()
+	if p.legBarred() == "" {
+		p.course = p.then(p.target, p.last)
+		p.lay(goal{}, nil)
 	}
 }
 
-func (p *planner) placed() bool { return len(p.fixed)+len(p.last) > 0 }
-
-// walk is the route through waypoints, in the chosen gait.
-func (p *planner) walk(waypoints []mgl64.Vec3) scene.Route {
-	ground := p.Ground(p.figure)
-	ground.Walker.Prone = p.gaits()[p.gait].crawls
-	return scene.Route{Start: p.figure.Pose, Legs: ground.Over(waypoints).Legs}
-}
-
-// routeWith is the whole move if last were these waypoints.
-func (p *planner) routeWith(last []mgl64.Vec3) scene.Route {
-	waypoints := slices.Concat(p.fixed, last)
-	if p.returns && len(waypoints) > 0 {
-		back := slices.Concat([]mgl64.Vec3{p.figure.At}, waypoints)
-		slices.Reverse(back)
-		waypoints = append(waypoints, back...)
+// legBarred says why the route cannot go on from where it now ends.
+func (p *planner) legBarred() string {
+	outward := p.fixed.Then(p.last...)
+	switch {
+	case !p.question.OnFoot():
+		return "A " + p.say.Rule(p.question.Rule) + " has one leg"
+	case outward.Length() == p.fixed.Length():
+		return "Click a destination first"
+	case outward.End().Prone != p.gait.crawls:
+		return "The change of stance ends the move"
 	}
-	route := p.walk(waypoints)
-	end := scene.Pose{At: route.End().At, Prone: p.gaits()[p.gait].ending, Facing: p.figure.Facing}
-	if p.facing != nil {
-		end.Facing = *p.facing
-	} else if len(waypoints) > 0 || !p.question.Watched {
-		end.Facing = p.towardsThreat(end)
-	}
-	return route.Then(scene.Leg{Pose: end, Mode: scene.Walk})
-}
-
-// route is the likely one of those offered until the player lays another.
-func (p *planner) route() scene.Route {
-	if len(p.question.Offered) > 0 && !p.placed() && p.facing == nil && p.gait == 0 {
-		return p.question.Offered[0]
-	}
-	return p.routeWith(p.last)
+	return p.halt(outward)
 }
 
 // shownRoute follows the cursor until a click has placed the last leg.
 func (p *planner) shownRoute() scene.Route {
-	if len(p.last) == 0 && len(p.pointedAt) > 0 {
-		return p.routeWith(p.pointedAt)
+	if sketch, shown := p.sketched(); shown && (len(p.last) == 0 || !p.touched) {
+		return p.whole(sketch.legs, p.facing)
 	}
-	return p.route()
+	return p.route
 }
 
-// towardsThreat is the likely facing: at the active trooper, or for that trooper at its nearest enemy.
-func (p *planner) towardsThreat(from scene.Pose) scene.Degrees {
-	threats := slices.DeleteFunc(p.FiguresOf(p.Side(p.figure).Opponent()), func(f engine.Figure) bool {
-		return !p.Fighting(f.Trooper) || p.Side(f) == p.Turn.Active && !p.Order.Activates(f.Trooper)
-	})
-	if len(threats) == 0 {
-		return from.Facing
-	}
-	here := p.figure.Posed(from)
-	nearest := slices.MinFunc(threats, func(a, b engine.Figure) int {
-		return cmp.Compare(los.Distance(here, a.Figure), los.Distance(here, b.Figure))
-	})
-	return scene.Heading(nearest.At.Sub(from.At).Vec2())
+// sketched is the latest sketch, if it is for this course and the cursor is still on the table.
+func (p *planner) sketched() (sketch, bool) {
+	return p.sketch.Answer, p.cursor.course == p.course && p.sketch.Answered.course == p.course
 }
 
-func (p *planner) subject() scene.Figure { return p.figure.Posed(p.route().End()) }
+func (p *planner) subject() scene.Figure { return p.figure.Posed(p.route.End()) }
 
 func (p *planner) vantage(enemy engine.Figure) scene.Figure {
 	var passage los.Passage
@@ -198,73 +190,130 @@ func (p *planner) vantage(enemy engine.Figure) scene.Figure {
 }
 
 func (p *planner) point(event board.Event, shift bool) {
-	end := p.route().End().At
-	switch {
-	case event.Dragging:
-		if event.HasGround && event.Ground != end {
-			p.facing = new(scene.Heading(event.Ground.Sub(end).Vec2()))
-		}
-	case event.Pressed && event.HasGround && event.Ground.Sub(end).Len() < p.figure.Radius()+handleLength:
-		p.screen.board.Claim()
-	}
+	p.drag(event)
 	if event.Clicked && shift {
 		p.addLeg()
 	}
-	if event.Changed || event.Clicked {
-		p.pointedAt = nil
-		if spot, ok := p.spot(event); ok {
-			p.pointedAt = p.towards(spot)
+	to, pointed := p.goalAt(event)
+	if p.cursor = (pointing{}); pointed {
+		p.cursor = pointing{p.course, to}
+	}
+	if pointed && event.Clicked {
+		if s := p.suggestionAt(to); s != nil {
+			p.take(*s)
+		} else {
+			p.lay(to, p.onward(to))
 		}
 	}
-	if event.Clicked && p.pointedAt != nil {
-		p.last = p.pointedAt
+	p.inquire()
+}
+
+// drag turns the figure by the arrow at the end of its route.
+func (p *planner) drag(event board.Event) {
+	end := p.route.End().At
+	at, level := event.Level(end.Z())
+	switch {
+	case !level:
+	case event.Dragging && event.Changed && at != end:
+		p.turn(scene.Heading(at.Sub(end).Vec2()))
+	case event.Pressed && at.Sub(end).Len() < p.figure.Radius()+handleLength:
+		p.screen.board.Claim()
 	}
 }
 
-// spot is the place on the ground that the cursor means: at the foot of a wall
-// that it points at, and otherwise what lies beneath it.
-func (p *planner) spot(event board.Event) (mgl64.Vec3, bool) {
+// goalAt is what the cursor means: a spot on the surface that it is on, beside a wall that it is on, or contact with what it is on or near.
+func (p *planner) goalAt(event board.Event) (goal, bool) {
 	const upright = 0.7
-	switch {
-	case event.Dragging || event.Figure != "" && event.Figure != p.figure.ID:
-		return mgl64.Vec3{}, false
-	case event.OnScenery && event.Normal.Z() < upright:
-		return event.Point.Add(event.Normal.Mul(p.figure.Radius())).Vec2().Vec3(0), true
+	here := p.ground.Walker.At
+	if other, onFigure := p.Figure(event.Figure); onFigure && p.approaches(other) {
+		return goal{at: here, beside: other.Figure}, !event.Dragging
+	} else if event.Dragging || onFigure && other.ID != p.figure.ID || p.allowance() == 0 {
+		return goal{}, false
 	}
-	return event.Ground, event.HasGround && event.OnTable
+	if out, level := event.Level(here.Z()); level && p.returns && event.Point.Z() < here.Z()-p.figure.Silhouette.Height() {
+		return goal{at: out, overEdge: true}, true
+	}
+	at := event.Point
+	if event.OnScenery && event.Normal.Z() < upright {
+		at = at.Add(event.Normal.Vec2().Mul(p.figure.Radius()).Vec3(0))
+	}
+	return goal{at: at, beside: p.snapsTo(at)}, event.OnTable
+}
+
+// snapsTo is what the base would all but touch at a spot, of the things that it may end against.
+func (p *planner) snapsTo(at mgl64.Vec3) scene.Figure {
+	const snap = 4
+	base := p.ground.Walker
+	base.At = at
+	for _, other := range p.contacts() {
+		if los.Distance(base, other.Figure) <= snap {
+			return other.Figure
+		}
+	}
+	return scene.Figure{}
+}
+
+// approaches reports whether a click on a figure asks for contact with it.
+func (p *planner) approaches(other engine.Figure) bool {
+	return slices.ContainsFunc(p.contacts(), func(c contact) bool { return c.ID == other.ID })
+}
+
+func (p *planner) inquire() {
+	c, cursor := p.course, p.cursor
+	p.survey.Follow(p.screen.Shell, c, atOnce(c.surveyed))
+	if s := p.suggestionAt(cursor.goal); s != nil && cursor.course != nil {
+		p.sketch.Follow(p.screen.Shell, cursor, atOnce(func() sketch { return sketch{legs: s.route.Legs} }))
+	} else {
+		p.sketch.Follow(p.screen.Shell, cursor, atOnce(func() sketch { return c.sketchTo(cursor.goal) }))
+	}
+	var sliced *course
+	if p.slicing {
+		sliced = c
+	}
+	p.pie.Follow(p.screen.Shell, sliced, func() worktop.Labour[[]suggestion] { return c.slices })
+}
+
+// atOnce is work that is too brief to stop or to report on.
+func atOnce[A any](work func() A) func() worktop.Labour[A] {
+	return func() worktop.Labour[A] {
+		return func(context.Context, func(int, int)) (A, error) { return work(), nil }
+	}
+}
+
+func (c *course) sketchTo(to goal) sketch {
+	legs := c.onward(to)
+	if refusal := c.check(c.whole(legs, nil)); refusal != nil {
+		return sketch{legs, c.say.Refusal(refusal), true}
+	}
+	return sketch{legs: legs, why: c.shortfall(to, legs)}
 }
 
 func (p *planner) back() bool {
-	if !p.placed() && p.facing == nil {
+	if !p.touched {
 		return false
 	}
-	p.stops, p.fixed, p.last, p.facing = nil, nil, nil, nil
-	p.survey()
+	p.reset()
 	return true
 }
 
-func (p *planner) watch(route scene.Route) watchedRoute {
-	return watchedRoute{route, p.Watchers(p.figure, &route)}
+func (e errand) watch(route scene.Route) watchedRoute {
+	watchers := e.Watchers(e.figure, &route)
+	if !e.question.OnFoot() {
+		for i := range watchers {
+			watchers[i].Passage.Exposed = watchers[i].Passage.Seen
+		}
+	}
+	return watchedRoute{route, watchers}
 }
 
 // keepWatch works out who sees the shown route, off the frame and one route at a time.
 func (p *planner) keepWatch() {
-	route := p.shownRoute()
+	route, e := p.shownRoute(), p.errand
 	if p.watching || slices.Equal(route.Legs, p.watched.route.Legs) {
 		return
 	}
 	p.watching = true
 	shell.Go(p.screen.Shell, "",
-		func(context.Context) (watchedRoute, error) { return p.watch(route), nil },
+		func(context.Context) (watchedRoute, error) { return e.watch(route), nil },
 		func(watched watchedRoute, _ error) { p.watched, p.watching = watched, false })
-}
-
-// moveEditor lays a skill's route before it is declared, where players may measure.
-func moveEditor(m moment, choice engine.Choice, skill engine.RuleID) editor {
-	if skill != rules.MoveID || !m.MayMeasureFreely() {
-		return nil
-	}
-	planner := newPlanner(m, rules.MoveQuestion(&m.Situation, choice.Trooper, m.Order.Declared(choice.Trooper, rules.MoveID)))
-	planner.first = []engine.Answer{declaring(engine.Declaration{Trooper: choice.Trooper, Skill: rules.MoveID})}
-	return planner
 }

@@ -192,6 +192,8 @@ func wants(e editor, figure engine.Figure) bool {
 	switch e := e.(type) {
 	case *aim:
 		return true
+	case *planner:
+		return e.approaches(figure)
 	case *drafter:
 		_, named := e.drafts.naming(e.draft, figure)
 		return named

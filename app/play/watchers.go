@@ -2,11 +2,13 @@ package play
 
 import (
 	"cmp"
+	"fmt"
 	"slices"
 
 	"firelane/app/board"
 	"firelane/app/words"
 	"firelane/engine"
+	"firelane/engine/rules"
 	"firelane/render"
 	"firelane/render/ui"
 	"firelane/scene"
@@ -21,11 +23,16 @@ func (m moment) watcherList(route scene.Route, watchers []engine.Grounds, provok
 	} else if !m.MayMeasureFreely() {
 		nobody = "Nobody has LoF. ZoC is measured at the ARO check."
 	}
+	if len(watchers) > 2 {
+		heading += fmt.Sprintf(" (%d)", len(watchers))
+	}
 	list := ui.Column(ui.Heading(heading), ui.If(len(watchers) == 0, ui.Muted(nobody).Size(13))).Gap(4)
 	for _, grounds := range watchers {
 		why := words.Grounds(grounds)
 		if provokes && slices.Contains(m.Order.Asked, grounds.Trooper) {
 			why += "; has had its ARO"
+		} else if provokes && m.Trooper(grounds.Trooper).Marked(rules.HoldingOnID) {
+			why += "; on a wall, so no ARO"
 		}
 		row := ui.Row(m.name(grounds.Trooper), ui.Grow(ui.Small(why)), board.Strip(route.Length(), grounds.Passage), ui.Row(board.ExposureChip(grounds.Passage)).Width(86).Justify(ui.End))
 		list.Add(row.Gap(6).OnHover(m.spotlight(grounds.Trooper)))

@@ -6,5 +6,6 @@ import (
 )
 
 var n5Movement = []engine.Rule{
-	rules.Move, rules.Idle,
+	rules.Move, rules.Idle, rules.CautiousMovement, rules.Jump, rules.Climb,
+	rules.Stationary, rules.HoldingOn, rules.DifficultTerrain,
 }

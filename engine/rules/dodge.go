@@ -53,7 +53,7 @@ func dodgeMove(s *engine.Situation, trooper engine.TrooperID) engine.ChooseRoute
 	own, _ := s.FigureOf(trooper)
 	brackets := s.Profile(trooper).Brackets(DodgeID)
 	inches := cmp.Or(brackets.Sum(army.Reach), dodgeInches) + brackets.Sum(army.ExtraReach)
-	question := engine.ChooseRoute{Figure: own.ID, Rule: DodgeID, Allowance: army.Inches(inches).Millimetres(), Engages: true}
+	question := s.Limited(engine.ChooseRoute{Figure: own.ID, Rule: DodgeID, Allowance: army.Inches(inches).Millimetres(), Engages: true})
 	for _, foe := range foes(s, s.Figures, own) {
 		back := own.Pose
 		back.Facing = scene.Heading(foe.At.Sub(own.At).Vec2())

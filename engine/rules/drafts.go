@@ -64,7 +64,10 @@ func (g gun) screenFrom(enemy engine.Figure) mgl64.Vec3 {
 	if _, seen := g.Board().SeesSpot(middle, spot); seen && onSurface(g.Table, spot) {
 		return spot
 	}
-	return middle.At
+	if onSurface(g.Table, middle.At) {
+		return middle.At
+	}
+	return g.own.At
 }
 
 // AtSpot is an attack with its Circular Templates moved to a spot.

@@ -45,7 +45,7 @@ func rushing(s *engine.Situation, trooper engine.TrooperID) bool {
 
 func impetuousSkills(step engine.Step) []engine.RuleID {
 	if step == engine.FirstSkill {
-		return []engine.RuleID{MoveID, "jump", "climb"}
+		return []engine.RuleID{MoveID, JumpID, ClimbID}
 	}
 	return []engine.RuleID{MoveID, "cc-attack", BSAttackID, DodgeID, IdleID}
 }

@@ -2,12 +2,17 @@
 // value, a family to a file. An edition lists the ones that it uses.
 package rules
 
-import "firelane/engine"
+import (
+	"firelane/engine"
+	"firelane/engine/army"
+	"firelane/scene"
+)
 
 // The names of the movement rules.
 const (
-	MoveID engine.RuleID = "move"
-	IdleID engine.RuleID = "idle"
+	MoveID       engine.RuleID = "move"
+	IdleID       engine.RuleID = "idle"
+	StationaryID engine.RuleID = "stationary"
 )
 
 // Move is the basic way of crossing the table.
@@ -16,16 +21,8 @@ var Move = engine.Rule{
 	Summary: "Go up to the first MOV value, or the second on an Order's second Move, seeing all round on the way.",
 	Skill: &engine.Skill{
 		Length: engine.BasicShort, Labels: []engine.Label{engine.MovementLabel},
-		OnDeclare: func(p *engine.Play, d engine.Declaration) {
-			p.Move(MoveQuestion(&p.Situation, d.Trooper, p.Order.Declared(d.Trooper, MoveID)-1))
-		},
+		OnDeclare: func(p *engine.Play, d engine.Declaration) { takeRoute(p, d) },
 	},
-}
-
-// MoveQuestion is the route that a trooper is asked for after a number of earlier Moves in the Order.
-func MoveQuestion(s *engine.Situation, trooper engine.TrooperID, earlier int) engine.ChooseRoute {
-	figure, _ := s.FigureOf(trooper)
-	return engine.ChooseRoute{Figure: figure.ID, Rule: MoveID, Allowance: s.Profile(trooper).MOV[earlier].Millimetres(), Watched: true, Engages: true}
 }
 
 // Idle does nothing, but still activates the trooper.
@@ -33,4 +30,58 @@ var Idle = engine.Rule{
 	ID: IdleID, Name: "Idle", Section: "Common Skills",
 	Summary: "Stay put. Enemies may still react.",
 	Skill:   &engine.Skill{Length: engine.BasicShort},
+}
+
+// Stationary holds a trooper whose profile has no MOV.
+var Stationary = engine.Rule{
+	ID: StationaryID, Name: "No MOV", Section: "Movement",
+	Summary: `A trooper whose MOV is "-" never leaves its spot.`,
+	Hooks: []engine.Hook{
+		engine.BarsSkill(func(s *engine.Situation, trooper engine.TrooperID, skill engine.Rule) *engine.Refusal {
+			if Travels(skill.ID) && stationary(s, trooper) {
+				return &engine.Refusal{Cause: engine.Forbidden, Trooper: trooper, Rule: StationaryID}
+			}
+			return nil
+		}),
+		engine.LimitsMove(func(s *engine.Situation, question *engine.ChooseRoute) {
+			if figure, _ := s.Figure(question.Figure); stationary(s, figure.Trooper) {
+				question.Limit(StationaryID, 0)
+			}
+		}),
+	},
+}
+
+func stationary(s *engine.Situation, trooper engine.TrooperID) bool {
+	return s.Profile(trooper).MOV == [2]army.Inches{}
+}
+
+// Travels reports whether a skill is one whose route is laid as soon as it is declared.
+func Travels(skill engine.RuleID) bool {
+	return skill == MoveID || skill == CautiousMovementID || skill == JumpID || skill == ClimbID
+}
+
+// NextRoute is what a trooper would be asked if it now declared a skill that Travels.
+func NextRoute(s *engine.Situation, trooper engine.TrooperID, skill engine.RuleID) engine.ChooseRoute {
+	return routeQuestion(s, trooper, skill, s.Order.Declared(trooper, skill))
+}
+
+func takeRoute(p *engine.Play, d engine.Declaration) bool {
+	return p.Move(routeQuestion(&p.Situation, d.Trooper, d.Skill, p.Order.Declared(d.Trooper, d.Skill)-1))
+}
+
+// routeQuestion is for a skill that the trooper has declared some times already in this Order.
+func routeQuestion(s *engine.Situation, trooper engine.TrooperID, skill engine.RuleID, earlier int) engine.ChooseRoute {
+	figure, _ := s.FigureOf(trooper)
+	profile := s.Profile(trooper)
+	question := engine.ChooseRoute{Figure: figure.ID, Rule: skill, Allowance: profile.MOV[earlier].Millimetres(), Watched: true, Engages: true}
+	switch skill {
+	case JumpID:
+		question.Mode = scene.Jump
+	case ClimbID:
+		question.Mode = scene.Climb
+	}
+	if !question.OnFoot() {
+		question.Allowance += bonusDistance(profile, skill)
+	}
+	return s.Limited(question)
 }

@@ -145,7 +145,7 @@ func Recoil(s *engine.Situation, trooper engine.TrooperID) engine.ChooseRoute {
 }
 
 func (d danger) search() engine.ChooseRoute {
-	question := engine.ChooseRoute{Figure: d.own.ID, Allowance: recoilDistance}
+	question := d.Limited(engine.ChooseRoute{Figure: d.own.ID, Allowance: recoilDistance})
 	now, _ := d.at(d.own.Pose)
 	if now < hidden {
 		found := d.refuges(question)

@@ -53,10 +53,11 @@ func (in *inspector) inspect(game *engine.Game) error {
 	)
 }
 
-// checkTable holds that every figure stands where it could legally stand.
+// checkTable holds that every figure stands where it could legally stand, or holds on to a wall.
 func checkTable(view *engine.View) error {
 	for _, figure := range view.Figures {
-		if obstruction := view.Ground(figure).Fits(figure.At); obstruction != nil {
+		ground := view.Ground(figure)
+		if obstruction := ground.Fits(figure.At); obstruction != nil && !ground.Holding(figure.At) {
 			return fmt.Errorf("%s stands where it does not fit, at %v: %+v", figure.ID, figure.At, *obstruction)
 		}
 		if view.Trooper(figure.Trooper).Wounds >= view.Profile(figure.Trooper).Endurance() && !view.Null(figure.Trooper) {

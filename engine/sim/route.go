@@ -1,33 +1,98 @@
 package sim
 
 import (
+	"cmp"
+	"slices"
+
 	"github.com/go-gl/mathgl/mgl64"
 
 	"firelane/engine"
 	"firelane/scene"
+	"firelane/scene/walk"
 )
 
-// route heads for somewhere near an enemy, now and then changing stance at its end.
+// route samples a few routes until one is legal, and otherwise takes one that is offered or stays put.
 func (p player) route(question engine.ChooseRoute) engine.TakeRoute {
+	const tries = 4
+	figure, _ := p.Figure(question.Figure)
+	if len(question.Offered) == 0 || p.oneIn(4) {
+		for range tries {
+			if sample := p.sampleRoute(question, figure); p.CheckRoute(question, sample) == nil {
+				return sample
+			}
+		}
+	}
 	if len(question.Offered) > 0 {
 		return engine.TakeRoute{Legs: pick(p.random, question.Offered).Legs}
 	}
-	figure, _ := p.Figure(question.Figure)
-	goal := figure.At
-	if enemies := p.FiguresOf(p.Side(figure).Opponent()); len(enemies) > 0 {
-		goal = pick(p.random, enemies).At
-	}
-	goal = goal.Add(mgl64.Vec3{p.random.NormFloat64(), p.random.NormFloat64(), 0}.Mul(6 * scene.Inch))
-
-	route := scene.Route{Start: figure.Pose}
-	route.Legs = p.Ground(figure).Advance(goal, question.Reach(figure.Prone))
-	end := route.End()
-	end.Prone = p.oneIn(8)
-	if turned := (engine.TakeRoute{Legs: route.Then(scene.Leg{Pose: end, Mode: scene.Walk}).Legs}); p.CheckRoute(question, turned) == nil {
-		return turned
-	}
-	if plain := (engine.TakeRoute{Legs: route.Legs}); p.CheckRoute(question, plain) == nil {
-		return plain
-	}
 	return engine.TakeRoute{}
+}
+
+// sampleRoute heads for the enemy, now and then changing stance, and ends facing where it was bound.
+func (p player) sampleRoute(question engine.ChooseRoute, figure engine.Figure) engine.TakeRoute {
+	end := scene.Pose{Prone: !figure.Prone && p.oneIn(8) || figure.Prone && p.oneIn(3)}
+	if question.KeepsStance {
+		end.Prone = figure.Prone
+	}
+	figure.Prone = figure.Prone && end.Prone
+	ground, allowance := p.Ground(figure), question.Reach(figure.Prone)
+	goal := p.destination(question, ground)
+	route := scene.Route{Start: figure.Pose}
+	switch {
+	case allowance == 0:
+	case question.Mode == scene.Jump:
+		route.Legs, end.Prone = p.jump(ground, goal, allowance), false
+	case question.Mode == scene.Climb:
+		route.Legs = ground.Climb(figure.At.Vec2().Vec3(p.otherLevel(figure.At)), allowance)
+	default:
+		route.Legs = ground.Advance(goal, allowance)
+	}
+	end.At = route.End().At
+	end.Facing = scene.Heading(goal.Sub(end.At).Vec2())
+	return engine.TakeRoute{Legs: route.Then(scene.Leg{Pose: end, Mode: scene.Walk}).Legs}
+}
+
+// destination is against an enemy that is close, or against scenery that is, or somewhere near any enemy on any level.
+func (p player) destination(question engine.ChooseRoute, ground walk.Ground) mgl64.Vec3 {
+	here := ground.Walker.At
+	if len(ground.Enemies) == 0 {
+		return here
+	}
+	away := func(f scene.Figure) float64 { return f.At.Sub(here).Len() }
+	nearest := slices.MinFunc(ground.Enemies, func(a, b scene.Figure) int { return cmp.Compare(away(a), away(b)) })
+	if question.Engages && away(nearest) < 3*question.Allowance && !p.oneIn(3) {
+		spot, _ := ground.Beside(nearest, here)
+		return spot
+	}
+	if p.oneIn(5) {
+		if wall, found := walk.ClearanceOf(p.Table, ground.Walker, question.Allowance, func(scene.PieceID) bool { return true }); found && wall.Gap > scene.Contact {
+			return here.Add(wall.Towards.Mul(wall.Gap - scene.Contact/2).Vec3(0))
+		}
+	}
+	goal := pick(p.random, ground.Enemies).At.Add(mgl64.Vec3{p.random.NormFloat64(), p.random.NormFloat64(), 0}.Mul(6 * scene.Inch))
+	if p.oneIn(3) {
+		goal[2] = p.otherLevel(here)
+	}
+	return goal
+}
+
+// otherLevel is high above a figure on the ground, and usually the ground for one that is not.
+func (p player) otherLevel(at mgl64.Vec3) float64 {
+	if at.Z() > 0 && !p.oneIn(3) {
+		return 0
+	}
+	return at.Z() + 6*scene.Inch
+}
+
+// jump tries for the topmost surface at a few distances towards a goal.
+func (p player) jump(ground walk.Ground, goal mgl64.Vec3, allowance float64) []scene.Leg {
+	from := ground.Walker.At
+	ahead := scene.Heading(goal.Sub(from).Vec2()).Vector().Vec3(0)
+	for _, share := range []float64{0.5 + p.random.Float64()/2, 0.5, 0.25} {
+		spot, _ := ground.Settle(from.Add(ahead.Mul(share * allowance)).Add(mgl64.Vec3{0, 0, allowance}))
+		if legs, found := ground.Jump(spot, allowance); found {
+			return legs
+		}
+	}
+	return nil
 }

@@ -1,0 +1,165 @@
+package play
+
+import (
+	"cmp"
+	"context"
+	"slices"
+
+	"github.com/go-gl/mathgl/mgl64"
+
+	"firelane/app/words"
+	"firelane/engine"
+	"firelane/los"
+	"firelane/scene"
+	"firelane/scene/walk"
+)
+
+// suggestion is a route that is found for the player.
+type suggestion struct {
+	label, detail string
+	// route goes on from the course's fixed legs or, if entire, is the whole move with its stance and facing.
+	route  scene.Route
+	entire bool
+	// beside is what it ends in contact with.
+	beside scene.Figure
+	cover  bool
+}
+
+// survey is where a course can lead.
+type survey struct {
+	area        walk.Area
+	landings    []mgl64.Vec3
+	suggestions []suggestion
+}
+
+func (c *course) surveyed() survey {
+	s := survey{suggestions: slices.Concat(c.offered(), c.climbs(), c.approaches())}
+	switch {
+	case c.left == 0:
+	case c.question.OnFoot():
+		s.area = c.reach().Area()
+	default:
+		s.landings = c.landings()
+	}
+	return s
+}
+
+// suggestions are those that have been found for the course as it stands.
+func (p *planner) suggestions() (all []*suggestion) {
+	add := func(answered *course, found []suggestion) {
+		for i := range found {
+			if answered == p.course || found[i].entire {
+				all = append(all, &found[i])
+			}
+		}
+	}
+	add(p.survey.Answered, p.survey.Answer.suggestions)
+	add(p.pie.Answered, p.pie.Answer)
+	return all
+}
+
+// suggestionAt is the one whose spot a goal is on, if any.
+func (p *planner) suggestionAt(to goal) *suggestion {
+	miss := func(s *suggestion) float64 { return s.route.End().At.Sub(to.at).Len() }
+	near := slices.DeleteFunc(p.suggestions(), func(s *suggestion) bool { return miss(s) > p.figure.Radius()/2 || to.beside.ID != "" })
+	if len(near) == 0 {
+		return nil
+	}
+	return slices.MinFunc(near, func(a, b *suggestion) int { return cmp.Compare(miss(a), miss(b)) })
+}
+
+// offered is the routes that the question carries.
+func (c *course) offered() (all []suggestion) {
+	for _, route := range c.question.Offered {
+		all = append(all, suggestion{label: words.Way(route), route: route, entire: true})
+	}
+	return all
+}
+
+// climbs goes straight up the wall, and straight down it.
+func (c *course) climbs() (all []suggestion) {
+	if c.question.Mode != scene.Climb {
+		return nil
+	}
+	from := c.ground.Walker.Pose
+	for _, way := range []float64{1, -1} {
+		beyond := func(at mgl64.Vec3) bool { return (at.Z()-from.At.Z())*way > scene.Contact }
+		to := from.At.Vec2().Vec3(max(0, from.At.Z()+way*c.left))
+		if level := slices.DeleteFunc(slices.Clone(c.landings()), func(at mgl64.Vec3) bool { return !beyond(at) }); len(level) > 0 {
+			to = nearestTo(from.At, level)
+		}
+		if route := (scene.Route{Start: from, Legs: c.ground.Climb(to, c.left)}); beyond(route.End().At) {
+			end := route.End().At
+			all = append(all, suggestion{label: words.Ascent(end.Z()-from.At.Z(), c.ground.Holding(end)), route: route})
+		}
+	}
+	return all
+}
+
+// contact is something that a move may end against.
+type contact struct {
+	scene.Figure
+	name string
+}
+
+// contacts lists what is near enough to be worth trying for.
+func (c *course) contacts() (all []contact) {
+	if !c.question.Engages || c.returns {
+		return nil
+	}
+	for _, enemy := range c.FiguresOf(c.Side(c.figure).Opponent()) {
+		all = append(all, contact{enemy.Figure, c.say.Figure(enemy.ID)})
+	}
+	return slices.DeleteFunc(all, func(other contact) bool {
+		gap := los.Distance(c.ground.Walker, other.Figure)
+		return gap > c.left+scene.Contact || gap <= scene.Contact
+	})
+}
+
+// approaches goes into contact with each thing that can be reached.
+func (c *course) approaches() (all []suggestion) {
+	for _, other := range c.contacts() {
+		route := scene.Route{Start: c.ground.Walker.Pose, Legs: c.onward(goal{at: c.ground.Walker.At, beside: other.Figure})}
+		if los.Distance(c.figure.Posed(route.End()), other.Figure) <= scene.Contact && c.check(c.whole(route.Legs, nil)) == nil {
+			all = append(all, suggestion{label: "Into contact with " + other.name, route: route, beside: other.Figure})
+		}
+	}
+	return all
+}
+
+// slices finds, for each enemy that it can, the best spot that sees that one and is hidden from the rest.
+func (c *course) slices(ctx context.Context, progress func(done, of int)) (all []suggestion, err error) {
+	const steps = 100
+	if c.left == 0 {
+		return nil, nil
+	}
+	enemies := slices.SortedStableFunc(slices.Values(c.enemies()), nearerTo(c.ground.Walker))
+	for i, enemy := range enemies {
+		found, err := los.SlicePie(ctx, c.BoardFor(c.figure.Trooper, enemy.Trooper), c.pieFor(enemy), func(done, of int) {
+			progress(i*steps+done*steps/of, len(enemies)*steps)
+		})
+		if err != nil {
+			return nil, err
+		}
+		if k := slices.IndexFunc(found, func(s los.Slice) bool { return c.check(c.whole(s.Route.Legs, nil)) == nil }); k >= 0 {
+			all = append(all, suggestion{
+				label: "See only " + c.say.Figure(enemy.ID), detail: c.say.WayThere(found[k]), route: found[k].Route, cover: found[k].Cover,
+			})
+		}
+	}
+	return all, nil
+}
+
+func (c *course) pieFor(target engine.Figure) los.Pie {
+	pie := los.Pie{Mover: c.ground.Walker, Reach: c.left, Target: target.Figure, Opaque: map[scene.FigureID][]*scene.Zone{}}
+	for _, ally := range c.ground.Allies {
+		pie.Allies = append(pie.Allies, ally.ID)
+	}
+	for _, enemy := range c.enemies() {
+		if enemy.ID != target.ID {
+			pie.HiddenFrom = append(pie.HiddenFrom, enemy.Figure)
+			pie.Opaque[enemy.ID] = c.BoardFor(enemy.Trooper, c.figure.Trooper).Opaque
+		}
+	}
+	return pie
+}

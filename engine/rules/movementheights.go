@@ -1,0 +1,169 @@
+package rules
+
+import (
+	"math"
+	"slices"
+
+	"firelane/engine"
+	"firelane/engine/army"
+	"firelane/los"
+	"firelane/scene"
+)
+
+// The names of the rules of jumping and climbing.
+const (
+	JumpID      engine.RuleID = "jump"
+	ClimbID     engine.RuleID = "climb"
+	HoldingOnID engine.RuleID = "holding-on"
+)
+
+// Why a Jump or a Climb is refused, or comes to nothing.
+const (
+	// NoWall is a Climb with nothing to climb.
+	NoWall engine.Cause = "no-wall"
+	// NoHeadroom is a Jump by a Prone trooper that cannot stand up where it is.
+	NoHeadroom engine.Cause = "no-headroom"
+	// WentNowhere is a Jump or a Climb that reached no new spot.
+	WentNowhere engine.Cause = "went-nowhere"
+	// ProneOnWall is a climber lying down before it is on the level.
+	ProneOnWall engine.Cause = "prone-on-wall"
+)
+
+// Jump crosses gaps and heights on one heading.
+var Jump = engine.Rule{
+	ID: JumpID, Name: "Jump", Section: "Movement",
+	Summary: `The whole Order: leap the first MOV value +2" on one heading, measured along the arc. Upright, and with no Partial Cover.`,
+	Skill: &engine.Skill{
+		Length: engine.Long, Labels: []engine.Label{engine.MovementLabel},
+		OnDeclare: func(p *engine.Play, d engine.Declaration) {
+			if !travelOrIdle(p, d) {
+				figure, _ := p.FigureOf(d.Trooper)
+				figure.Prone = false
+				p.Place(figure)
+			}
+		},
+	},
+	Hooks: []engine.Hook{
+		engine.BarsSkill(func(s *engine.Situation, trooper engine.TrooperID, skill engine.Rule) *engine.Refusal {
+			if figure, _ := s.FigureOf(trooper); skill.ID == JumpID && figure.Prone {
+				if figure.Prone = false; s.Ground(figure).Fits(figure.At) != nil {
+					return &engine.Refusal{Cause: NoHeadroom, Trooper: trooper}
+				}
+			}
+			return nil
+		}),
+		engine.ChecksRoute(func(_ *engine.Situation, question engine.ChooseRoute, route scene.Route) *engine.Refusal {
+			if question.Mode == scene.Jump && slices.ContainsFunc(route.Legs, func(l scene.Leg) bool { return l.Prone }) {
+				return &engine.Refusal{Cause: engine.StanceFixed, Rule: question.Rule}
+			}
+			return nil
+		}),
+	},
+}
+
+// Climb goes up, down or along a wall.
+var Climb = engine.Rule{
+	ID: ClimbID, Name: "Climb", Section: "Movement",
+	Summary: `The whole Order: go the first MOV value +2" on a wall, stopping once the whole base is on the level. No Partial Cover.`,
+	Skill: &engine.Skill{
+		Length: engine.Long, Labels: []engine.Label{engine.MovementLabel},
+		Futile: func(s *engine.Situation, trooper engine.TrooperID) *engine.Refusal {
+			if figure, _ := s.FigureOf(trooper); !byAWall(s, figure) {
+				return &engine.Refusal{Cause: NoWall, Trooper: trooper}
+			}
+			return nil
+		},
+		OnDeclare: func(p *engine.Play, d engine.Declaration) { travelOrIdle(p, d) },
+	},
+	Hooks: []engine.Hook{
+		engine.ChecksRoute(func(s *engine.Situation, question engine.ChooseRoute, route scene.Route) *engine.Refusal {
+			if figure, _ := s.Figure(question.Figure); question.Mode == scene.Climb && route.End().Prone && route.Length() > 0 && EndsOnWall(s, figure, route) {
+				return &engine.Refusal{Cause: ProneOnWall, Trooper: figure.Trooper}
+			}
+			return nil
+		}),
+	},
+}
+
+// HoldingOn is the state of a climber who has not reached the level. It also takes
+// cover from those who jump or climb, and so must be listed before PartialCover.
+var HoldingOn = engine.Rule{
+	ID: HoldingOnID, Name: "Holding On", Section: "Movement",
+	Summary: "On a wall a trooper can only Climb: it has no ARO and no Partial Cover, and stays there if it falls Unconscious.",
+	Hooks: []engine.Hook{
+		engine.OnMoved(func(p *engine.Play, move engine.Moved) {
+			if figure, _ := p.Figure(move.Figure); EndsOnWall(&p.Situation, figure, move.Route) {
+				p.Mark(move.Trooper, engine.Mark{Rule: HoldingOnID})
+			} else {
+				p.Recover(move.Trooper, HoldingOnID)
+			}
+		}),
+		engine.BarsSkill(func(s *engine.Situation, trooper engine.TrooperID, skill engine.Rule) *engine.Refusal {
+			if skill.ID != ClimbID && skill.ID != IdleID && s.Trooper(trooper).Marked(HoldingOnID) {
+				return &engine.Refusal{Cause: engine.Forbidden, Trooper: trooper, Rule: HoldingOnID}
+			}
+			return nil
+		}),
+		engine.ModifyGrounds(func(s *engine.Situation, grounds *engine.Grounds) {
+			if mover, _ := s.Figure(grounds.Against); provokes(s, mover) && s.Trooper(grounds.Trooper).Marked(HoldingOnID) {
+				deny(grounds)
+			} else if Coverless(s, mover.Trooper) {
+				grounds.Passage.Exposed = grounds.Passage.Seen
+			}
+		}),
+		engine.ModifyRoll(func(s *engine.Situation, a *engine.Attempt) {
+			if a.Attack != nil && a.Attack.Cover == los.PartialCover && Coverless(s, a.Attack.Target) {
+				a.Attack.Cover = los.NoCover
+			}
+		}),
+	},
+}
+
+// Coverless reports whether a trooper goes without Partial Cover, whatever hides it.
+func Coverless(s *engine.Situation, trooper engine.TrooperID) bool {
+	return s.Trooper(trooper).Marked(HoldingOnID) || s.Order != nil && s.Order.Declared(trooper, JumpID)+s.Order.Declared(trooper, ClimbID) > 0
+}
+
+// EndsOnWall reports whether a route leaves a figure with only a wall to hold on to.
+func EndsOnWall(s *engine.Situation, figure engine.Figure, route scene.Route) bool {
+	figure.Pose = route.End()
+	return figure.At.Z() > 0 && s.Ground(figure).Holding(figure.At)
+}
+
+// byAWall reports whether a figure is on a wall, or at the foot or top of one that it could not vault.
+// It tries only the first stretch of a climb, so that it measures nothing.
+func byAWall(s *engine.Situation, figure engine.Figure) bool {
+	figure.Prone = false
+	ground, height := s.Ground(figure), figure.Height()
+	leads := func(z float64) bool {
+		legs := ground.Climb(figure.At.Vec2().Vec3(z), 2*height+4*figure.Radius())
+		return slices.ContainsFunc(legs, func(l scene.Leg) bool { return math.Abs(l.At.Z()-figure.At.Z()) > height })
+	}
+	return s.Trooper(figure.Trooper).Marked(HoldingOnID) || leads(figure.At.Z()+2*height) || figure.At.Z() > 0 && leads(0)
+}
+
+// bonusDistance is what a Jump or a Climb adds to MOV.
+func bonusDistance(profile army.Profile, skill engine.RuleID) float64 {
+	rule, _ := profile.Rule(skill)
+	if bracketed := rule.Brackets.Sum(army.ExtraReach) + rule.Brackets.Sum(army.Reach); bracketed > 0 {
+		return float64(bracketed) * scene.Inch
+	}
+	return 2 * scene.Inch
+}
+
+func travelOrIdle(p *engine.Play, d engine.Declaration) (travelled bool) {
+	if travelled = takeRoute(p, d); !travelled {
+		p.Emit(engine.Wasted{Trooper: d.Trooper, Skill: d.Skill, Reason: engine.Refusal{Cause: WentNowhere, Trooper: d.Trooper}, Idle: true})
+	}
+	return travelled
+}
+
+// provokes reports whether a figure is activated, rather than only being looked at.
+func provokes(s *engine.Situation, figure engine.Figure) bool {
+	return s.Order != nil && s.Order.Activates(figure.Trooper)
+}
+
+// deny leaves a trooper no reason to react.
+func deny(grounds *engine.Grounds) {
+	*grounds = engine.Grounds{Trooper: grounds.Trooper, Against: grounds.Against}
+}
