@@ -15,6 +15,9 @@ func Zone(zone *scene.Zone) string {
 	if zone.Visibility != scene.Clear {
 		traits = append(traits, visibilities[zone.Visibility])
 	}
+	if zone.Difficult {
+		traits = append(traits, "Difficult")
+	}
 	if zone.Saturation {
 		traits = append(traits, "Saturation")
 	}
