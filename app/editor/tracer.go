@@ -2,9 +2,7 @@ package editor
 
 import (
 	"errors"
-	"fmt"
 	"slices"
-	"strings"
 
 	"github.com/go-gl/mathgl/mgl64"
 
@@ -94,10 +92,9 @@ func (t *tracer) makePiece() {
 }
 
 func (t *tracer) makeZone() {
-	zone := maps.Zone{Name: "Woods", Footprint: t.footprint(mgl64.Vec3{}), Bottom: t.corners[0].Z(), Visibility: scene.Low, Saturation: true}
-	err := t.commit("")(t.doc.Edited(func(file *maps.File) { file.Zones = append(file.Zones, zone) }))
-	if t.warn(err); err == nil {
-		t.corners = nil
+	zone := maps.Examples()[0]
+	if zone.Footprint, zone.Bottom = t.footprint(mgl64.Vec3{}), t.corners[0].Z(); t.addZone(zone) {
+		t.corners, t.toolbox.Open = nil, 0
 	}
 }
 
@@ -113,31 +110,8 @@ func (t *tracer) Panel() ui.Widget {
 		t.height = mm
 		return nil
 	})
-	panel := ui.Column(
+	return ui.Column(
 		ui.Small("Click the corners of a footprint. A right click takes the last one back."),
-		ui.Row(ui.Grow(piece), height.Width(90)).Align(ui.End), zone, ui.If(t.doc.File.Zones != nil, ui.Heading("Terrain zones")),
+		ui.Row(ui.Grow(piece), height.Width(90)).Align(ui.End), zone,
 	).Gap(6)
-	for i, zone := range t.doc.File.Zones {
-		panel.Add(t.zoneCard(i, zone))
-	}
-	return panel
-}
-
-func (t *tracer) zoneCard(i int, zone maps.Zone) ui.Widget {
-	edit := func(gesture string, change func(*maps.Zone)) error {
-		return t.commit(gesture)(t.doc.Edited(func(file *maps.File) { change(&file.Zones[i]) }))
-	}
-	label := fmt.Sprintf("Zone %d", i+1)
-	name := t.typing.Entry(label, zone.Name, func(text string) error { return edit(label, func(z *maps.Zone) { z.Name = strings.TrimSpace(text) }) })
-	remove := quiet("", theme.IconCross, "Remove "+strings.ToLower(label), func() {
-		t.warn(t.commit("")(t.doc.Edited(func(file *maps.File) { file.Zones = slices.Delete(file.Zones, i, i+1) })))
-	})
-	return ui.Card(
-		ui.Row(name.Grow(), remove).Align(ui.End),
-		ui.Choice{Options: []string{"Clear", "Low", "Poor", "Zero"}, Chosen: int(zone.Visibility), OnChange: func(v int) {
-			t.warn(edit("", func(z *maps.Zone) { z.Visibility = scene.Visibility(v) }))
-		}},
-		ui.Switch{Label: "Saturation", On: zone.Saturation, OnChange: func(on bool) { t.warn(edit("", func(z *maps.Zone) { z.Saturation = on })) }},
-		ui.Switch{Label: "White Noise", On: zone.WhiteNoise, OnChange: func(on bool) { t.warn(edit("", func(z *maps.Zone) { z.WhiteNoise = on })) }},
-	).Gap(4).Pad(8, 6)
 }
