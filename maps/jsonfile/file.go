@@ -11,6 +11,7 @@ import (
 	"io"
 	"io/fs"
 	"os"
+	"path/filepath"
 
 	"github.com/natefinch/atomic"
 )
@@ -21,6 +22,7 @@ const MaxSize = 256 << 20
 var (
 	errEmpty    = errors.New("the file is empty")
 	errFolder   = errors.New("this is a folder, not a file")
+	errNoFolder = errors.New("its folder does not exist")
 	errTooLarge = fmt.Errorf("the file is over the limit of %d MB", MaxSize>>20)
 )
 
@@ -73,6 +75,9 @@ func Write(path string, value any) error {
 
 // WriteBytes replaces a file of any kind, whole or not at all. Its errors start with the path.
 func WriteBytes(path string, data []byte) error {
+	if _, err := os.Stat(filepath.Dir(path)); errors.Is(err, fs.ErrNotExist) {
+		return about(path, errNoFolder)
+	}
 	return about(path, atomic.WriteFile(path, bytes.NewReader(data)))
 }
 

@@ -111,3 +111,8 @@ func TestLayoutChangesNoValue(t *testing.T) {
 		assert.Equal(t, want, *got)
 	})
 }
+
+func TestWritingIntoAMissingFolderSaysSo(t *testing.T) {
+	path := filepath.Join(t.TempDir(), "gone", "table.json")
+	assert.EqualError(t, jsonfile.WriteBytes(path, nil), path+": its folder does not exist")
+}
