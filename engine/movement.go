@@ -62,7 +62,7 @@ type (
 )
 
 func (LimitsMove) hook() {}
-func (OnMoved) hook()     {}
+func (OnMoved) hook()    {}
 
 // Reach is how far the figure may go in a stance: prone, half as far.
 func (q ChooseRoute) Reach(prone bool) float64 {

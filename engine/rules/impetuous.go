@@ -47,5 +47,5 @@ func impetuousSkills(step engine.Step) []engine.RuleID {
 	if step == engine.FirstSkill {
 		return []engine.RuleID{MoveID, JumpID, ClimbID}
 	}
-	return []engine.RuleID{MoveID, "cc-attack", BSAttackID, DodgeID, IdleID}
+	return []engine.RuleID{MoveID, CCAttackID, BSAttackID, DodgeID, IdleID}
 }

@@ -77,6 +77,56 @@ func TestTheLastImpetuousActivationEndsThePhase(t *testing.T) {
 	assert.Equal(t, engine.OrdersPhase, s.Open().Turn.Phase)
 }
 
+func rushAt(t *testing.T, table scenario.Table) *scenario.Script {
+	t.Helper()
+	s := table.Start(t)
+	s.Give(s.Order("one", engine.ImpetuousOrder))
+	return s.Give(s.Skill(rules.MoveID))
+}
+
+func TestAnImpetuousMoveGoesAllTheWayForward(t *testing.T) {
+	prone := hothead("one", 10, 4)
+	prone.Prone = true
+	s := rushAt(t, apart(prone))
+	s.Refused(rules.MustStand, engine.TakeRoute{})
+	s.Refused(rules.MustStand, s.Route(at(10, 6)))
+	s.AsOffered()
+	assert.InDelta(t, 8*scene.Inch, s.Figure("one").At.Y(), 0.5)
+	assert.False(t, s.Figure("one").Prone)
+
+	s.Give(s.Skill(rules.MoveID))
+	s.Refused(rules.MustAdvance, s.Route(at(10, 11)))
+	s.Refused(rules.MustAdvance, s.Route(at(12.8, 10.8)))
+	s.Give(s.Route(at(10.5, 11.9)))
+}
+
+func TestAnImpetuousMoveGoesRoundWhatIsInItsWay(t *testing.T) {
+	table := apart(hothead("one", 10, 4))
+	table.Scenery = append(table.Scenery, scenario.Block(4, 5, 10.2, 6, 100))
+	s := rushAt(t, table)
+	s.Refused(rules.MustAdvance, s.Route(at(10, 5-base/2)))
+	assert.Greater(t, s.AsOffered().Figure("one").At.Y(), 7*scene.Inch)
+}
+
+func TestAnImpetuousTrooperWhoIsWalledInMayStayPut(t *testing.T) {
+	rushAt(t, apart(hothead("one", 10, 30-base/2))).Give(engine.TakeRoute{})
+}
+
+func TestAnImpetuousTrooperChargesEvenBackwards(t *testing.T) {
+	table := apart(hothead("one", 10, 20))
+	table.Orange = append(table.Orange, scenario.Rifleman("behind", 10, 16, 90))
+	s := rushAt(t, table)
+	assert.Equal(t, s.FigureID("behind"), s.Refused(rules.MustCharge, s.Route(at(10, 24))).Figure)
+	s.AsOffered()
+	assert.InDelta(t, (16+base)*scene.Inch, s.Figure("one").At.Y(), 1)
+}
+
+func TestInsideTheEnemysZoneAnImpetuousTrooperMovesFreely(t *testing.T) {
+	s := rushAt(t, apart(hothead("one", 4, 38)))
+	s.Refused(rules.MustAdvance, s.Route(at(4, 34.5)))
+	s.Give(s.Route(at(5, 37)))
+}
+
 func TestBreakingPointsMatchTheChart(t *testing.T) {
 	for points, want := range map[int]int{400: 100, 350: 88, 300: 75, 250: 63, 200: 50, 150: 38} {
 		assert.Equal(t, want, rules.BreakingPoint(points), points)
