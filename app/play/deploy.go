@@ -185,15 +185,28 @@ func (d *deployStage) carry(pick input.Pick) {
 	if inside.Sub(figure.At).Len() < zoneSlack {
 		figure.At = inside
 	}
-	figure.At = scene.Round(figure.At)
-	d.draft, d.refusal = figure, d.CheckDeployment(figure)
-	if spot, found := walk.SetDown(d.Table, figure.Figure, d.Lifting(figure.Trooper).Board().Figures, figure.At); found {
-		figure.At = spot
-		// Snapping must not spoil a spot that was legal.
-		if refusal := d.CheckDeployment(figure); refusal == nil || d.refusal != nil {
-			d.draft, d.refusal = figure, refusal
+	d.draft, d.refusal = d.settle(figure)
+}
+
+// settle is a figure snug against any scenery close by or, if that spoils a legal spot, just where it is.
+// Put on top of a barricade, it steps down behind it.
+func (d *deployStage) settle(wish engine.Figure) (engine.Figure, *engine.Refusal) {
+	others := d.Lifting(wish.Trooper).Board().Figures
+	setDown := func(at mgl64.Vec3) mgl64.Vec3 {
+		if spot, found := walk.SetDown(d.Table, wish.Figure, others, at); found {
+			return spot
+		}
+		return scene.Round(wish.At)
+	}
+	step := d.Forward(d.Prompt.Player).Vector().Mul(wish.Radius()).Vec3(0)
+	snug, figure := setDown(wish.At), wish
+	for _, figure.At = range []mgl64.Vec3{snug, scene.Round(wish.At), setDown(wish.At.Sub(step))} {
+		if d.CheckDeployment(figure) == nil {
+			return figure, nil
 		}
 	}
+	figure.At = snug
+	return figure, d.CheckDeployment(figure)
 }
 
 // putDown gives a placement. After a trooper's first, the next one due comes to hand.
