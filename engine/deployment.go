@@ -206,7 +206,8 @@ func (s *Situation) CheckDeployment(figure Figure) *Refusal {
 	case touches:
 		refusal.Cause, refusal.Figure = TouchesEnemy, enemy.ID
 	default:
-		if refusal.Obstruction = s.Ground(figure).Fits(figure.At); refusal.Obstruction == nil {
+		ground := s.Ground(figure)
+		if refusal.Obstruction = ground.Fits(figure.At); refusal.Obstruction == nil && !ground.OnLadder(figure.At) {
 			return s.ruleOnDeployment(figure)
 		}
 		refusal.Cause = NoRoomForBase

@@ -105,6 +105,10 @@ func TestDeploymentRules(t *testing.T) {
 	s.Refused(engine.CannotLieDown, s.Placing("bo", scene.Pose{At: at(20, 6), Prone: true}))
 	s.Refused(engine.NotAChoice, engine.Arrange{Place: []engine.Placement{{Trooper: "2-di", Pose: scene.Pose{At: at(20, 6)}}}})
 
+	roof := mgl64.Vec3{0, 0, 60}
+	s.Give(s.Placing("ada", scene.Pose{At: at(30+half, 6).Add(roof)}))
+	s.Refused(engine.NoRoomForBase, s.Placing("ada", scene.Pose{At: at(30.2, 6).Add(roof)}))
+
 	lying := scene.Pose{At: at(20, 6), Facing: 45, Prone: true}
 	s.Give(s.Placing("ada", lying)).Deploy("chief", 10, 11).Confirm()
 	assert.Equal(t, lying, s.Figure("ada").Pose)

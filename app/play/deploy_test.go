@@ -93,6 +93,16 @@ func TestDeployingByDraggingAndClicking(t *testing.T) {
 	assert.NotRegexp(t, "Bo|Flo|Lieutenant\\.", s.Text())
 }
 
+func TestDeployingOnARoofButNotOnABarricade(t *testing.T) {
+	s := blueDeploys(t)
+	s.ClickPoint(at(33, 9.9).Add(mgl64.Vec3{0, 0, 60}))
+	assert.InDelta(t, 60, s.placed("Ada").At.Z(), 0.01)
+	assert.InDelta(t, (10-scenario.Base/2)*scene.Inch, s.placed("Ada").At.Y(), 1, "the whole base is drawn onto the roof")
+	s.ClickPoint(at(19, 10.25).Add(mgl64.Vec3{0, 0, 25}))
+	assert.Zero(t, s.placed("Chief").At.Z())
+	assert.InDelta(t, (10-scenario.Base/2)*scene.Inch, s.placed("Chief").At.Y(), 0.1)
+}
+
 func TestADragThatEndsInTheTrayPlacesNobody(t *testing.T) {
 	s := blueDeploys(t)
 	s.Drag(s.tile("Chief"), s.tile("Ada"))

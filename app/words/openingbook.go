@@ -74,6 +74,8 @@ func (g Game) noRoom(o *walk.Obstruction) string {
 		return g.Figure(o.Figure) + " is standing there."
 	case o != nil && o.Kind == walk.Scenery:
 		return fmt.Sprintf("There is no room beside %s.", Piece(g.View.Table, o.Piece))
+	case o != nil && o.Kind == walk.NoEntry:
+		return fmt.Sprintf("Nobody may stand in or on %s.", Piece(g.View.Table, o.Piece))
 	}
 	return "The whole base must rest on the ground, a floor or a roof."
 }

@@ -7,6 +7,7 @@ import (
 
 	"firelane/engine"
 	"firelane/engine/army"
+	"firelane/engine/rules"
 	"firelane/scene"
 )
 
@@ -135,11 +136,11 @@ func (d deployer) place(id engine.TrooperID, lane float64) (engine.Figure, bool)
 	return figure, false
 }
 
-// overwatches reports whether a trooper has a gun that is at its best across the table.
+// overwatches reports whether a trooper has a gun that is at its best across the table, and does not run out.
 func (d deployer) overwatches(id engine.TrooperID) bool {
 	return slices.ContainsFunc(d.Weapons(id), func(w army.Weapon) bool {
 		band, reaches := w.BandAt(28 * scene.Inch)
-		return reaches && band.MOD > 0
+		return reaches && band.MOD > 0 && !w.Has(rules.DisposableID)
 	})
 }
 
@@ -155,8 +156,10 @@ func (p post) worth(watches bool, silhouette scene.Silhouette) (worth float64) {
 		return worth + hidingWorth*(1-p.exposure)
 	case p.exposure == 0:
 		return 0
+	case p.raised() && p.covered:
+		worth += roofWorth
 	case p.raised():
-		worth = max(worth, coverWorth/2) + roofWorth
+		worth = coverWorth / 2 // the roof's edge covers it from below
 	}
 	// Seeing half of the table is enough: more only draws more fire.
 	return 2*worth + viewWorth*min(p.exposure, 0.5)

@@ -52,6 +52,23 @@ func TestAutomaticDeploymentBetraysNoLieutenant(t *testing.T) {
 	assert.Equal(t, deployed(t, table, 0).Figures, deployed(t, table, 3).Figures)
 }
 
+func TestALongGunTakesARoofWhileARifleHides(t *testing.T) {
+	s := scenario.Table{
+		Scenery: []scene.Piece{scenario.Block(16, 7, 30, 11, 70), scenario.Block(0, 14, 48, 14.5, 38)},
+		Blue:    []scenario.Trooper{scenario.Rifleman("sniper", 2, 2, 90, scenario.Armed("sniper-rifle")), scenario.Rifleman("rifle", 4, 2, 90)},
+		Orange:  []scenario.Trooper{scenario.Rifleman("enemy", 24, 37, -90)},
+	}.Start(t)
+	view := s.Open()
+	placements, refusal := edition.SuggestDeployment(&view.Situation, []engine.TrooperID{s.ID("sniper"), s.ID("rifle")})
+	require.Nil(t, refusal)
+	seen := func(p engine.Placement) bool {
+		return view.Geometry(s.ID("enemy"), p.Trooper).Judge(s.Figure("enemy").Figure, view.Standing(p).Figure).LoF
+	}
+	assert.InDelta(t, 70, placements[0].At.Z(), 0.01)
+	assert.True(t, seen(placements[0]))
+	assert.False(t, seen(placements[1]))
+}
+
 func TestAZoneWithNoRoomIsRefused(t *testing.T) {
 	var posts []scene.Piece
 	for x := 0.0; x < 48; x += 0.75 {
