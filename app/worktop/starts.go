@@ -39,7 +39,7 @@ func (s Starts) Offer(sh *shell.Shell, more ...ui.Widget) {
 	if s.OpenPath != nil {
 		shell.Go(sh, "", recentTables, func(found []recentTable, _ error) { recent = found })
 	}
-	ready := ReadyTables(s.Choose)
+	ready := readyTables(s.Choose)
 	sh.Open(func() ui.Widget {
 		own := ui.Flow(Choice("An empty table", "48 by 48 inches", func() { s.Choose(&maps.File{}) })).Gap(4)
 		for _, e := range earlier {
@@ -52,8 +52,8 @@ func (s Starts) Offer(sh *shell.Shell, more ...ui.Widget) {
 // Choose leaves the present work for a table.
 func (s Starts) Choose(file *maps.File) { s.Guard(func() { s.Show(file) }) }
 
-// ReadyTables is a card for each shipped table.
-func ReadyTables(choose func(*maps.File)) ui.Widget {
+// readyTables is a card for each shipped table.
+func readyTables(choose func(*maps.File)) ui.Widget {
 	cards := ui.Flow().Gap(4)
 	for _, file := range maps.Shipped() {
 		size := fmt.Sprintf("%.0f×%.0f. ", file.Size.X()/scene.Inch, file.Size.Y()/scene.Inch)
