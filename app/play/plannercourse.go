@@ -71,7 +71,9 @@ func (e errand) enemies() []engine.Figure {
 }
 
 func nearerTo(here scene.Figure) func(a, b engine.Figure) int {
-	return func(a, b engine.Figure) int { return cmp.Compare(los.Distance(here, a.Figure), los.Distance(here, b.Figure)) }
+	return func(a, b engine.Figure) int {
+		return cmp.Compare(los.Distance(here, a.Figure), los.Distance(here, b.Figure))
+	}
 }
 
 // goal is where the player means a leg to end.

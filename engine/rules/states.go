@@ -86,7 +86,7 @@ var Targeted = engine.Rule{
 			}
 		}),
 		engine.BarsSkill(func(s *engine.Situation, id engine.TrooperID, skill engine.Rule) *engine.Refusal {
-			return forbidding(s, id, TargetedID, skill.ID == "cautious-movement")
+			return forbidding(s, id, TargetedID, skill.ID == CautiousMovementID)
 		}),
 	),
 }
