@@ -2,11 +2,13 @@ package play
 
 import (
 	"cmp"
+	"context"
 	"slices"
 	"strings"
 
 	"github.com/go-json-experiment/json"
 
+	"firelane/app/shell"
 	"firelane/app/words"
 	"firelane/engine"
 	"firelane/engine/army"
@@ -49,12 +51,15 @@ func (m moment) glance(draft engine.Declaration) ui.Widget {
 	}
 	key, _ := json.Marshal(draft) // every declaration can be stored
 	return kept(&m.glances.drafts, string(key), func() ui.Widget {
-		drafts := m.expected(draft.Trooper)
-		if draft.Skill != "" {
-			drafts = append([]engine.Declaration{draft}, drafts...)
-		}
-		return m.prospectRow(m.Prospect(draft.Trooper, drafts...))
+		return m.prospectRow(m.prospectOf(draft, m.expected(draft.Trooper)))
 	})
+}
+
+func (m moment) prospectOf(draft engine.Declaration, expected []engine.Declaration) engine.Prospect {
+	if draft.Skill == "" {
+		return m.Prospect(draft.Trooper, expected...)
+	}
+	return m.Prospect(draft.Trooper, append([]engine.Declaration{draft}, expected...)...)
 }
 
 // expected is the attack, if any, that a trooper must reckon with though it has not been declared yet.
@@ -62,7 +67,8 @@ func (m moment) expected(trooper engine.TrooperID) []engine.Declaration {
 	return kept(&m.glances.expected, trooper, func() []engine.Declaration { return rules.LikelyReply(&m.Situation, trooper) })
 }
 
-// weaponGlance is the odds of a draft if it were made with a weapon.
+// weaponGlance is the odds of a draft if it were made with a weapon. Placing
+// another weapon's template can be slow, so it is nil until that is done off the frame.
 func (m moment) weaponGlance(draft engine.Declaration, weapon army.Weapon) ui.Widget {
 	switch {
 	case !m.MayMeasureRange(), len(draft.Shots) == 0:
@@ -72,19 +78,31 @@ func (m moment) weaponGlance(draft engine.Declaration, weapon army.Weapon) ui.Wi
 	}
 	use := weaponUse{draft.Trooper, draft.Skill, weapon.ID, cmp.Or(draft.Against, draft.Shots[0].Target)}
 	return kept(&m.glances.weapons, use, func() ui.Widget {
-		if weapon.Has(rules.CCID) {
-			ways := m.Drafts(use.trooper, use.skill, draft.Against)
-			i := slices.IndexFunc(ways, func(d engine.Declaration) bool { return d.Weapon == use.weapon && d.Shots[0].Target == use.target })
-			if i < 0 {
-				return nil
+		expected := m.expected(draft.Trooper)
+		shell.Go(m.screen.Shell, "", func(context.Context) (engine.Prospect, error) {
+			if other, possible := m.redrafted(draft, weapon, use.target); possible {
+				return m.prospectOf(other, expected), nil
 			}
-			return m.glance(ways[i])
-		}
-		if use.target == "" && !weapon.Has(rules.TargetlessID) {
-			return nil
-		}
-		return m.glance(rules.AtTarget(&m.Situation, use.trooper, use.skill, weapon, use.target))
+			return engine.Prospect{}, nil
+		}, func(prospect engine.Prospect, _ error) { m.glances.weapons[use] = m.prospectRow(prospect) })
+		return nil
 	})
+}
+
+// redrafted is the whole Burst of another weapon at a draft's target.
+func (m moment) redrafted(draft engine.Declaration, weapon army.Weapon, target scene.FigureID) (engine.Declaration, bool) {
+	if weapon.Has(rules.CCID) {
+		for _, way := range m.Drafts(draft.Trooper, draft.Skill, draft.Against) {
+			if way.Weapon == weapon.ID && way.Shots[0].Target == target {
+				return way, true
+			}
+		}
+		return draft, false
+	}
+	if target == "" && !weapon.Has(rules.TargetlessID) {
+		return draft, false
+	}
+	return rules.AtTarget(&m.Situation, draft.Trooper, draft.Skill, weapon, target), true
 }
 
 func (m moment) prospectRow(prospect engine.Prospect) ui.Widget {
@@ -108,6 +126,13 @@ func (m moment) prospectRow(prospect engine.Prospect) ui.Widget {
 // captioned is an option with its odds beneath it, to stand in a row of them.
 func captioned(name string, odds ui.Widget, selected bool, choose func()) *ui.Box {
 	return ui.Card(ui.Text(name).Size(12).Bold().Align(ui.Middle).OneLine(), odds).Gap(0).Pad(8, 3).Selected(selected).OnClick(choose)
+}
+
+// foresee works out every trooper's odds while the stage is being prepared, off the frame.
+func (r *reactionStage) foresee() {
+	for i := range r.choices {
+		r.comparison(i)
+	}
 }
 
 // comparison sets out the odds of each ARO that comes to a roll, and of none.

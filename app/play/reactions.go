@@ -40,6 +40,7 @@ func newReactionStage(m moment, choices []engine.Choice, left *engine.Order) *re
 		r.drafts = append(r.drafts, firstDraft(m, choice, left))
 	}
 	r.set(0, r.drafts[0])
+	r.foresee()
 	return r
 }
 

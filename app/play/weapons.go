@@ -60,9 +60,13 @@ func (r rack) body() ui.Widget {
 		}
 		list.Add(r.row(shown))
 	}
-	mode := ui.Row().Gap(3)
+	// The room for the odds is kept from the start, so that nothing moves when they come.
+	mode, height := ui.Row().Gap(3), 28.0
+	if r.MayMeasureRange() {
+		height = 40
+	}
 	for _, weapon := range modes {
-		mode.Add(captioned(weapon.Mode, r.weaponGlance(r.draft, weapon), weapon.ID == chosen.ID, func() { r.choose(weapon.ID) }).Even())
+		mode.Add(captioned(weapon.Mode, r.weaponGlance(r.draft, weapon), weapon.ID == chosen.ID, func() { r.choose(weapon.ID) }).Even().Height(height).Justify(ui.Middle))
 	}
 	breaks := r.Trooper(r.draft.Trooper).Marked(rules.SuppressiveFireID) && !rules.Suppressing(&r.Situation, r.draft.Trooper, chosen)
 	return ui.Column(
