@@ -155,7 +155,12 @@ func (d diceStage) buttons() ui.Widget {
 	if missing := tray.typing.missing(); missing > 0 {
 		use.Label, use.Disabled = words.Count(missing, "die")+" to go", "Give every die its face first"
 	}
-	return ui.Row(ui.Button{Label: "Roll for me", OnClick: d.screen.roll}, ui.Grow(use)).Gap(6).Grow()
+	instead := ui.Button{Label: "Roll for me", OnClick: d.screen.roll}
+	if !d.Setup.TypedDice {
+		// This lies where Type in did, so a double click must not roll.
+		instead = ui.Button{Label: "Cancel", OnClick: func() { tray.typing = nil }}
+	}
+	return ui.Row(instead, ui.Grow(use)).Gap(6).Grow()
 }
 
 // next moves on to another die.

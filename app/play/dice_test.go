@@ -162,3 +162,29 @@ func TestGivingTheSpecialDieToOneTargetOfASplitBurst(t *testing.T) {
 		assert.Equal(t, 2, hand.Count, "two shots at Di, and one with the Special Die at Cy")
 	}
 }
+
+func TestTypingAGutsRoll(t *testing.T) {
+	s := aboutToRoll(t, func(*scenario.Table) {})
+	s.dice = []int{20, 19, 18, 4, 1}
+	s.Click("Roll 4 dice")
+	s.Click("Roll 1 save")
+	s.Screenshot("guts-choice")
+	s.Click("Go to the roll, to type in a real die")
+	assert.Contains(t, s.Text(), "succeeds 60%")
+	s.Screenshot("guts-roll")
+	s.Click("Type in")
+	s.Type("12")
+	s.Press(input.Submit)
+	assert.Contains(t, s.Text(), "Cy succeeds with Guts Roll.")
+}
+
+func TestTypingTheInitiativeRoll(t *testing.T) {
+	table := openGround()
+	table.Agreed = func(setup *engine.Setup) { setup.Quick, setup.TypedDice = false, true }
+	s := open(t, table)
+	s.Type("4 9")
+	s.Screenshot("typing-initiative")
+	s.Press(input.Submit)
+	winner, _ := scenario.Logged[engine.InitiativeRolled](s.Script)[0].Winner()
+	assert.Equal(t, engine.PlayerTwo, winner)
+}

@@ -50,6 +50,9 @@ func (g *gutsStage) body() ui.Widget {
 func (g *gutsStage) buttons() ui.Widget {
 	return ui.Row(
 		ui.Button{Label: "Fail at will", Key: input.Decline, OnClick: func() { g.settle(rules.FailGuts) }},
+		ui.If(!g.m.Setup.TypedDice, ui.Button{Icon: theme.IconDie, Tip: "Go to the roll, to type in a real die", OnClick: func() {
+			g.m.screen.give(engine.Pick{Option: engine.Option{ID: rules.RollGuts}})
+		}}),
 		confirm("Roll WIP", func() { g.settle(rules.RollGuts) }),
 	).Gap(6).Grow()
 }
