@@ -10,6 +10,7 @@ import (
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
+	"firelane/los"
 	"firelane/maps"
 	"firelane/maps/kit"
 	"firelane/scene"
@@ -52,6 +53,60 @@ func TestEveryLadderAndStairOfTheShippedTablesLeadsUpAndDown(t *testing.T) {
 	}
 }
 
+// alone is a table with one piece of the kit in its middle.
+func alone(t *testing.T, spec kit.Spec) (walk.Ground, maps.Piece) {
+	piece := maps.Piece{At: mgl64.Vec3{600, 600, 0}, Turn: 20, Spec: spec}
+	return walkerOn(t, &maps.File{Pieces: []maps.Piece{piece}}), piece
+}
+
+func TestTheDoorsOfTheKitHaveTheirAccessWidth(t *testing.T) {
+	size := mgl64.Vec3{160, 120, 72}
+	for _, c := range []struct {
+		spec    kit.Spec
+		largest scene.Silhouette
+	}{
+		{kit.Spec{Kind: kit.Building, Plan: kit.Furnished(size, kit.Style{})}, scene.S2},
+		{kit.Spec{Kind: kit.Building, Plan: kit.Furnished(size, kit.Style{Wide: true})}, scene.S7},
+		{kit.Spec{Kind: kit.ObjectiveRoom}, scene.S8},
+	} {
+		g, piece := alone(t, c.spec)
+		for _, g.Walker.Silhouette = range []scene.Silhouette{scene.S2, scene.S3, scene.S7, scene.S8} {
+			g.Walker.At = scene.Round(ahead(piece, -150, 0))
+			_, enters := g.Reach(8 * scene.Inch).Path(piece.At)
+			assert.Equal(t, g.Walker.Silhouette <= c.largest, enters, "%v into a %s", g.Walker.Silhouette, piece.Kind)
+		}
+	}
+	_, err := kit.Spec{Kind: kit.Box, Opening: &kit.Opening{Width: 20, Height: 20, Access: "huge"}}.Model()
+	assert.ErrorContains(t, err, "use one of narrow, wide")
+}
+
+func TestAFigureStandsOnStairs(t *testing.T) {
+	g, piece := alone(t, kit.Spec{Kind: kit.Stairs})
+	for along := -40.0; along < 30; along += 3 {
+		g.Walker.At, _ = g.Settle(ahead(piece, along, 100))
+		assert.InDelta(t, 0, g.Walker.At.Sub(ahead(piece, along, 0)).Vec2().Len(), 0.01)
+		assert.Equal(t, []scene.PieceID{0}, walk.FootingOf(g.Table, g.Walker).StandsOn)
+	}
+}
+
+func TestTheWallsOfTheKitAreClimbedUpAndDown(t *testing.T) {
+	for _, spec := range []kit.Spec{{Kind: kit.Container}, {Kind: kit.Building, Plan: kit.Furnished(mgl64.Vec3{160, 120, 72}, kit.Style{Parapet: true})}} {
+		g, piece := alone(t, spec)
+		size := piece.Extent()
+		for _, along := range []float64{0, 20, 40} {
+			aside := piece.Turn.Vector().Mul(along).Vec3(0)
+			foot, top := ahead(piece, -size.Y()/2-15, 0).Add(aside), ahead(piece, -size.Y()/2+20, size.Z()).Add(aside)
+			g.Walker.At, _ = g.Settle(foot)
+			for _, goal := range []mgl64.Vec3{top, foot} {
+				climb := taking(g, g.Climb(goal, 6*scene.Inch))
+				require.Nil(t, g.Check(climb))
+				require.Less(t, climb.End().At.Sub(goal).Len(), 10.0, "a %s, %v along, to %v", piece.Kind, along, goal)
+				g.Walker.At = climb.End().At
+			}
+		}
+	}
+}
+
 // scattered puts a walker at places on every level of every shipped table, half of them off the ground.
 func scattered(t require.TestingT, silhouette scene.Silhouette, each int) (grounds []walk.Ground) {
 	random := rand.New(rand.NewPCG(1, 2))
@@ -72,6 +127,24 @@ func near(g walk.Ground, random *rand.Rand, distance float64) mgl64.Vec3 {
 	return g.Walker.At.Vec2().Add(scene.Degrees(360 * random.Float64()).Vector().Mul(distance * random.Float64())).Vec3(150 * random.Float64())
 }
 
+// requireSightAgrees holds what is seen along a route to the rulings at its turns.
+func requireSightAgrees(t *testing.T, g walk.Ground, route scene.Route, from mgl64.Vec3) {
+	if !route.Uses(scene.Jump) && !route.Uses(scene.Climb) && !route.Uses(scene.Ladder) {
+		return
+	}
+	board, watcher := los.Board{Table: g.Table}, scene.Figure{ID: "watcher", Silhouette: g.Walker.Silhouette, AllRound: true}
+	watcher.At, _ = g.Settle(from)
+	seen := board.Along(g.Walker, route, watcher).Seen
+	for _, distance := range route.Landmarks(watcher.At) {
+		within := func(margin float64) bool {
+			return slices.ContainsFunc(seen, func(s scene.Stretch) bool { return s.From-margin <= distance && distance <= s.To+margin })
+		}
+		if within(scene.Contact) == within(-scene.Contact) {
+			require.Equal(t, within(0), board.Judge(watcher, g.Walker.Posed(route.At(distance))).LoF)
+		}
+	}
+}
+
 func TestEveryRouteFoundOnTheShippedTablesIsLegal(t *testing.T) {
 	const allowance = 6 * scene.Inch
 	random, used := rand.New(rand.NewPCG(3, 4)), map[scene.Mode]int{}
@@ -84,6 +157,7 @@ func TestEveryRouteFoundOnTheShippedTablesIsLegal(t *testing.T) {
 			for _, legs := range [][]scene.Leg{reach.Towards(goal), g.Advance(goal, allowance), g.Climb(goal, allowance), jump} {
 				require.Nil(t, g.Check(taking(g, legs)))
 				require.LessOrEqual(t, taking(g, legs).Walked(), allowance)
+				requireSightAgrees(t, g, taking(g, legs), near(g, random, 2*allowance))
 				for _, leg := range legs {
 					used[leg.Mode]++
 				}
@@ -102,10 +176,8 @@ func TestTheAreaOnTheShippedTablesIsWherePathsEnd(t *testing.T) {
 		for range 8 {
 			corners := triangles[random.IntN(len(triangles))]
 			spot, _ := g.Settle(corners[0].Add(corners[1]).Add(corners[2]).Mul(1.0 / 3))
-			if _, found := longer.Path(spot); !found {
-				path, _ := g.Reach(2 * allowance).Path(spot)
-				t.Errorf("%d from %v to %v is %v, %v", len(g.Table.Pieces), g.Walker.At, spot, taking(g, path).Walked(), corners)
-			}
+			_, found := longer.Path(spot)
+			assert.True(t, found, "from %v to %v", g.Walker.At, spot)
 		}
 	}
 }

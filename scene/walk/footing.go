@@ -32,10 +32,26 @@ func FootingOf(table *scene.Table, figure scene.Figure) (f Footing) {
 	f.Touches, f.Overlaps = within(body, scene.Contact), within(body, -scene.Contact)
 	if floor > scene.Contact {
 		f.StandsOn = within(slab{floor - scene.Contact, floor}, -scene.Contact)
+		if f.StandsOn == nil {
+			f.StandsOn = stairsUnder(table, figure)
+		}
 		f.Airborne = f.StandsOn == nil
 	}
 	f.OffTable = min(at.x, at.y, table.Size.X()-at.x, table.Size.Y()-at.y) < figure.Radius()-scene.Contact
 	return f
+}
+
+// stairsUnder is the piece on whose slope a figure stands, which may be a little above its steps.
+func stairsUnder(table *scene.Table, figure scene.Figure) []scene.PieceID {
+	for id := range table.Pieces {
+		for i := range table.Pieces[id].Stairs {
+			_, high := solidBody(&table.Pieces[id].Stairs[i], figure.Radius(), true).heights(flat(figure.At), followDepth)
+			if math.Abs(high-figure.At.Z()) <= scene.Contact {
+				return []scene.PieceID{scene.PieceID(id)}
+			}
+		}
+	}
+	return nil
 }
 
 // NearerEnd is the way along the side of a piece that a figure stands by, towards the nearer end of that side.

@@ -102,7 +102,7 @@ func (m *mover) arc(corners []point, to mgl64.Vec3) scene.Route {
 	inner := slices.SortedFunc(slices.Values(corners[2:]), func(a, b point) int { return cmp.Or(cmp.Compare(a.x, b.x), cmp.Compare(a.y, b.y)) })
 	hull := []point{corners[0]}
 	for _, p := range append(inner, corners[1]) {
-		for n := len(hull); n > 1 && hull[n-1].sub(hull[n-2]).cross(p.sub(hull[n-1])) > 0; n-- {
+		for n := len(hull); n > 1 && hull[n-1].sub(hull[n-2]).cross(p.sub(hull[n-1])) >= 0; n-- {
 			hull = hull[:n-1]
 		}
 		hull = append(hull, p)

@@ -20,8 +20,8 @@ type sole struct {
 	full bool
 }
 
-// baseDisc is the cells of a whole base, and narrowDisc those of a circle of half its width, less a cell each side.
-var baseDisc, narrowDisc = disc(soleCells), disc(soleCells/2 - 2)
+// baseDisc is the cells of a whole base, and narrowDisc those of a circle of half its width, less a cell.
+var baseDisc, narrowDisc = disc(soleCells), disc(soleCells/2 - 1)
 
 func disc(width int) []uint64 {
 	rows, radius := make([]uint64, width), float64(width)/2
@@ -34,11 +34,17 @@ func disc(width int) []uint64 {
 
 // cellsBetween sets the cells of a row whose middles lie in a range.
 func cellsBetween(from, to float64) uint64 {
-	first, last := math.Ceil(max(from-0.5, 0)), math.Floor(min(to-0.5, soleCells-1))
-	if first > last {
+	if from > to || from >= soleCells || to < 0 {
 		return 0
 	}
-	return ^uint64(0) >> uint(soleCells-1-last+first) << uint(first)
+	cells := ^uint64(0)
+	if from > 0 {
+		cells <<= uint(from + 0.5)
+	}
+	if to < soleCells {
+		cells &= 1<<uint(to+0.5) - 1
+	}
+	return cells
 }
 
 // bound is the points, taken from the sole's centre, with normal·p ≤ offset.
