@@ -194,7 +194,7 @@ func (s *Screen) style(piece maps.Piece) ui.Widget {
 		ui.Row(ui.Small("Storeys"), ui.Grow(storeys)),
 		toggle("Parapet", func(s *kit.Style) *bool { return &s.Parapet }),
 		toggle("Open roof", func(s *kit.Style) *bool { return &s.OpenRoof }),
-		toggle("Doors for 55 mm bases", func(s *kit.Style) *bool { return &s.Wide }),
+		toggle("Wide doors, for any silhouette", func(s *kit.Style) *bool { return &s.Wide }),
 	).Gap(2)
 }
 

@@ -176,8 +176,11 @@ func (b *body) during(from, to mgl64.Vec3, height, depth float64) (enters, leave
 }
 
 // strikes finds the share of a straight move at which a walker first runs into the body. Legs follow a
-// slope in straight lines, so a base may sink into one by as much as counts as contact.
+// slope in straight lines, so where the leg or the body slopes, a base may sink in by as much as counts as contact.
 func (b *body) strikes(from, to mgl64.Vec3, height float64) (share float64, struck bool) {
+	if b.upright() && from[2] != to[2] {
+		from[2], to[2], height = from[2]+scene.Contact, to[2]+scene.Contact, height-scene.Contact
+	}
 	enters, leaves, met := b.during(from, to, height, legalDepth)
 	if !met || b.upright() {
 		return enters, met

@@ -94,9 +94,9 @@ func (m *mover) overEdge(out point) (hold, bool) {
 func (m *mover) mantle(route scene.Route, way point) scene.Route {
 	known := len(route.Legs)
 	route = m.follow(route, flat(route.End().At).add(way.mul(3*m.radius+2*relief)), func(move) *Obstruction { return nil })
-	for i := known; i < len(route.Legs); i++ {
-		if route.Legs[i].Mode == scene.Walk {
-			route.Legs[i].Mode = scene.Climb
+	for i, step := range movesOf(route)[known:] {
+		if step.mode == scene.Walk || m.unborne(step) != nil {
+			route.Legs[known+i].Mode = scene.Climb
 		}
 	}
 	return route
@@ -110,8 +110,8 @@ func (m *mover) climbs(h hold, across, height float64) (routes []scene.Route) {
 	if !m.onTable(there) {
 		return nil
 	}
-	clear := there.sub(h.towards.mul(relief - scene.Contact))
-	if foot := m.floorAt(m.bodiesAt(clear), clear, from.Z()).z; foot < from.Z()-stride {
+	outside := there.sub(h.towards.mul(relief - scene.Contact))
+	if foot := m.floorAt(m.bodiesAt(outside), outside, from.Z()).z; foot < from.Z()-stride {
 		routes = append(routes, m.scale(h, there.at(foot)))
 	}
 	for _, edge := range m.floors(nil, m.bodiesAt(inside), inside, followDepth) {

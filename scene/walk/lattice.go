@@ -53,10 +53,18 @@ func (m *mover) patch(at image.Point) *patch {
 
 func (pa *patch) add(m *mover, p point, floors []floor) {
 	for _, f := range floors {
-		if !f.barred() && m.borne(p.at(f.z)) {
+		if !f.barred() && m.borneWithin(p.at(f.z), m.drop(!f.level())) {
 			pa.footings = append(pa.footings, footing{floor: f, stands: m.staysOn(p, f), sloping: !f.level()})
 		}
 	}
+}
+
+// drop is how far the lattice lets a walker vault. It is less on a slope, which may be higher between the points.
+func (m *mover) drop(sloping bool) float64 {
+	if sloping {
+		return max(m.height-2*pitch, uneven)
+	}
+	return m.height + followDepth
 }
 
 func (m *mover) staysOn(p point, f floor) bool {

@@ -96,8 +96,8 @@ func (l *leg) cuts(a, b point) bool {
 // field is a set of obstacles.
 type field []obstacle
 
-// gap is how far a base at p is from touching anything, up to limit.
-func (f field) gap(p point, limit float64) float64 {
+// gap is zero if a base at p is clear of everything, and otherwise as negative as its deepest overlap.
+func (f field) gap(p point) (limit float64) {
 	for i := range f {
 		if o := &f[i]; o.near(p, limit) {
 			limit = min(limit, o.gap(p))

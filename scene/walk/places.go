@@ -70,7 +70,7 @@ func (s *survey) places(tile image.Point, supports [][]point) (places []Place) {
 	var cells []image.Point
 	for i := range tileCells * tileCells {
 		cell := tile.Mul(tileCells).Add(image.Pt(i%tileCells, i/tileCells))
-		if drops.gap(s.middleOf(cell), 0) > -s.figure.Radius() {
+		if drops.gap(s.middleOf(cell)) > -s.figure.Radius() {
 			cells = append(cells, cell)
 		}
 	}
@@ -85,10 +85,10 @@ func (s *survey) places(tile image.Point, supports [][]point) (places []Place) {
 	}
 	for _, cell := range cells {
 		p := s.middleOf(cell)
-		if all.gap(p, 0) >= -planDepth {
+		if all.gap(p) >= -planDepth {
 			places = append(places, Place{Cell: cell, At: s.standing(p)})
 		}
-		if spot, found := s.slide(p, shores); found && all.gap(spot, 0) >= -traceDepth {
+		if spot, found := s.slide(p, shores); found && all.gap(spot) >= -traceDepth {
 			places = append(places, Place{Cell: cell, At: s.standing(spot), Snug: true})
 		}
 	}

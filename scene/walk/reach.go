@@ -209,7 +209,7 @@ func (r *Reach) nearestTo(goal mgl64.Vec3) scene.Route {
 
 // routeTo extends a route that stands at the search's start with the shortest way to a point on its level.
 func (s *search) routeTo(route scene.Route, p point) (scene.Route, bool) {
-	gap := s.field.gap(p, 0)
+	gap := s.field.gap(p)
 	if gap < -legalDepth {
 		return route, false
 	}

@@ -91,7 +91,7 @@ type search struct {
 // newSearch is Dijkstra's method. It tests a tangent for obstacles only once no shorter way is left to try.
 func newSearch(f field, start point, horizon float64) *search {
 	s := &search{field: f, horizon: horizon}
-	s.startDepth = min(depthFor(s.field.gap(start, 0)), legalDepth)
+	s.startDepth = min(depthFor(s.field.gap(start)), legalDepth)
 	bends := s.field.bends(start, horizon)
 	for waiting := (queue[*arrival]{{item: &arrival{bend: pointBend(start), from: start, to: start}}}); len(waiting) > 0; {
 		a, _ := waiting.pop()

@@ -111,7 +111,7 @@ func (m *mover) settleNear(wish point, z float64) (mgl64.Vec3, bool) {
 func (m *mover) settleOn(wish point, z, limit float64) (mgl64.Vec3, bool) {
 	f := m.levelAt(wish.at(z), limit+2*snapDistance)
 	f = append(f, m.sliced(m.allies, m.band(z), true)...)
-	spot, found := wish, f.gap(wish, 0) >= -planDepth && m.onTable(wish)
+	spot, found := wish, f.gap(wish) >= -planDepth && m.onTable(wish)
 	if !found {
 		spot, found = nearestOf(f.shores(wish, limit, anything), wish, limit, m.onTable)
 	}

@@ -131,9 +131,9 @@ func (s *spread) nodesAbout(at mgl64.Vec3, load bool) (nodes []*node) {
 // stepUp is the most that the floor may change from one node to the next.
 func (m *mover) stepUp(sloping bool) float64 {
 	if sloping {
-		return max(m.height-pitch, 3*pitch) // the edge of a slope may be higher between the nodes
+		return max(m.drop(true), 3*pitch)
 	}
-	return m.height + followDepth
+	return m.drop(false)
 }
 
 // walkOn is walkTo for a spot whose level matters.

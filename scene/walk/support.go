@@ -24,9 +24,9 @@ func (f floor) joins(other floor) bool {
 	return max(f.z, other.z) <= min(f.ceiling, other.ceiling)+followDepth
 }
 
-// floors lists every floor at a point, from the lowest up, for a base shrunk by depth. It reuses the memory of an old list.
-func (m *mover) floors(old []floor, bodies []*body, p point, depth float64) []floor {
-	floors := append(old[:0], floor{ceiling: math.Inf(1)})
+// floors lists every floor at a point, from the lowest up, for a base shrunk by depth. It reuses the memory of the list given.
+func (m *mover) floors(floors []floor, bodies []*body, p point, depth float64) []floor {
+	floors = append(floors[:0], floor{ceiling: math.Inf(1)})
 	// Each body keeps the base out of a range of heights. In a fine mesh most add nothing to what those before them did.
 	first := func(low, high float64) int {
 		for i, f := range floors {
@@ -87,12 +87,14 @@ func (m *mover) tilted(at mgl64.Vec3, rise point) plane {
 
 // borne reports whether a moving base rests on something, and has half of itself over ground
 // that is no farther down than it can vault and at least half as wide as itself.
-func (m *mover) borne(at mgl64.Vec3) bool {
+func (m *mover) borne(at mgl64.Vec3) bool { return m.borneWithin(at, m.height+legalDepth) }
+
+func (m *mover) borneWithin(at mgl64.Vec3, drop float64) bool {
 	if at[2] <= uneven {
 		return true
 	}
 	rise, rests := m.rests(at)
-	if !rests || at[2] <= m.height+legalDepth {
+	if !rests || at[2] <= drop {
 		return rests
 	}
 	halfOver := func(lowest plane) bool {
@@ -102,7 +104,7 @@ func (m *mover) borne(at mgl64.Vec3) bool {
 		}
 		return s.half()
 	}
-	return halfOver(plane{origin: at[2] - m.height - legalDepth}) || rise != (point{}) && halfOver(m.tilted(at, rise))
+	return halfOver(plane{origin: at[2] - drop}) || rise != (point{}) && halfOver(m.tilted(at, rise))
 }
 
 // stands reports whether the whole of a base, which is clear of scenery, is on one surface.
@@ -142,10 +144,10 @@ func (m *mover) soleOver(at mgl64.Vec3, lowest plane, radius, swell float64) sol
 }
 
 // wallAt finds the direction of the wall that a climber holds: something close by, behind
-// at least half the width of its base if that were laid against it.
+// at least half the width of its base. A window that the figure spans leaves it a hold.
 func (m *mover) wallAt(at mgl64.Vec3) (towards point, held bool) {
 	p := flat(at)
-	walls := m.sliced(m.bodiesAt(p), slab{at[2] - uneven, at[2] + 2*m.radius}, false)
+	walls := m.sliced(m.bodiesAt(p), slab{at[2] - uneven, at[2] + max(2*m.radius, m.height)}, false)
 	least := relief
 	for i := range walls {
 		if o := &walls[i]; o.gap(p) < least && o.gap(p) > -relief {

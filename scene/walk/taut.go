@@ -67,20 +67,15 @@ func (m *mover) taut(route scene.Route) scene.Route {
 	const rounds, effort = 4, 1e6
 	p := pull{m, effort}
 	for range rounds {
-		next := p.straightened(route)
-		for _, turn := range slices.Backward(turnsOf(next, widestTurn/2)) {
+		route = p.straightened(route)
+		for _, turn := range slices.Backward(turnsOf(route, widestTurn/2)) {
 			for cut := 4 * m.radius; cut > scene.Contact; cut /= 2 {
-				if shorter, found := p.shortcut(next, turn-cut, turn+cut); found {
-					next = shorter
+				if shorter, found := p.shortcut(route, turn-cut, turn+cut); found {
+					route = shorter
 					break
 				}
 			}
 		}
-		// Rounding can leave a shortcut a grain too deep in a corner.
-		if stop := m.check(next); stop != nil && stop.At != next.End().At {
-			return route
-		}
-		route = next
 	}
 	return p.straightened(route)
 }
@@ -129,9 +124,18 @@ func (p *pull) shortcut(route scene.Route, from, to float64) (scene.Route, bool)
 	if p.effort < 0 || !p.borne(head.End().At) {
 		return route, false
 	}
+	known := len(head.Legs)
 	head, arrived := p.walkTo(head, flat(joint))
-	if end := head.End().At; arrived && math.Abs(end.Z()-joint.Z()) <= scene.Contact/2 && head.Walked() <= skipped.Walked()+scene.Grain {
-		return head.Then(rest...), true
+	if !arrived || math.Abs(head.End().At.Z()-joint.Z()) > scene.Contact/2 || head.Walked() > skipped.Walked()+scene.Grain {
+		return route, false
 	}
-	return route, false
+	// Rounding moves the legs that were cut, which may leave one a grain too deep in a corner or off an edge.
+	shorter := head.Then(rest...)
+	moves := movesOf(shorter)
+	for i := max(known-1, 0); i < min(len(head.Legs)+1, len(moves)); i++ {
+		if p.collision(moves[i].from, moves[i].to) != nil || (i < known || i == len(head.Legs)) && p.unfounded(moves, i) != nil {
+			return route, false
+		}
+	}
+	return shorter, true
 }
