@@ -103,7 +103,7 @@ func TestAMoverKeepsToItsRoof(t *testing.T) {
 		require.NotEmpty(t, found)
 		assert.True(t, found[0].Cover)
 		assert.Equal(t, 70.0, found[0].Route.End().At.Z())
-		assert.True(t, slices.ContainsFunc(found[0].Route.Legs, func(l scene.Leg) bool { return l.At.Y() < 248 }), "it goes round the notch")
+		assert.True(t, slices.ContainsFunc(found[0].Route.Legs, func(l scene.Leg) bool { return l.At.Y() < 260+12.5 }), "it goes round the notch, with half its base borne")
 	}
 }
 
