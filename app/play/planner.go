@@ -90,7 +90,7 @@ func moveEditor(m moment, choice engine.Choice, skill engine.RuleID) editor {
 }
 
 func (p *planner) reset() {
-	p.course, p.facing = p.errand.course(p.gait, p.returns), nil
+	p.course, p.facing = p.errand.course(p.open[0], false), nil
 	if p.lay(goal{}, nil); p.likely != nil {
 		p.take(*p.likely)
 	}

@@ -38,7 +38,7 @@ func (e errand) check(route scene.Route) *engine.Refusal {
 	return e.CheckRoute(e.question, engine.TakeRoute{Legs: route.Legs})
 }
 
-// gaits lists those whose stances the rules allow.
+// gaits lists those whose stances the rules allow, and that are of some use.
 func (e errand) gaits() []gait {
 	allows := func(prone bool) bool {
 		pose := e.figure.Pose
@@ -50,7 +50,11 @@ func (e errand) gaits() []gait {
 	if e.figure.Prone {
 		all = proneGaits
 	}
-	if open := slices.DeleteFunc(slices.Clone(all), func(g gait) bool { return !allowed[g.crawls] || !allowed[g.ending] }); len(open) > 0 {
+	barred := func(g gait) bool {
+		pointless := e.question.Mode == scene.Climb && g.crawls || e.question.Allowance == 0 && g.crawls != e.figure.Prone
+		return pointless || !allowed[g.crawls] || !allowed[g.ending]
+	}
+	if open := slices.DeleteFunc(slices.Clone(all), barred); len(open) > 0 {
 		return open
 	}
 	return all
@@ -262,7 +266,7 @@ func (c *course) shortfall(to goal, legs []scene.Leg) string {
 	case c.question.Mode == scene.Climb:
 		return words.Unreached(c.question.Mode, route.Walked() > c.left-near)
 	case spot.Vec2().Sub(to.at.Vec2()).Len() > near:
-		return c.say.Obstruction(c.ground.Fits(to.at))
+		return c.say.NoRoom(c.ground.Fits(to.at))
 	case end.Sub(spot).Len() <= near:
 		return ""
 	}

@@ -68,9 +68,13 @@ func (p *planner) suggestionAt(to goal) *suggestion {
 	return slices.MinFunc(near, func(a, b *suggestion) int { return cmp.Compare(miss(a), miss(b)) })
 }
 
-// offered is the routes that the question carries.
+// offered is the routes that the question carries, and then staying put if that is legal too.
 func (c *course) offered() (all []suggestion) {
-	for _, route := range c.question.Offered {
+	routes := c.question.Offered
+	if stay := (scene.Route{Start: c.figure.Pose}); len(routes) > 0 && routes[0].Length() > 0 && c.check(stay) == nil {
+		routes = append(slices.Clip(routes), stay)
+	}
+	for _, route := range routes {
 		all = append(all, suggestion{label: words.Way(route), route: route, entire: true})
 	}
 	return all

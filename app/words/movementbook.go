@@ -184,6 +184,14 @@ var obstructions = map[walk.Kind]string{
 	walk.BentJump:    "A Jump keeps its heading, and ends on the first surface that it touches.",
 }
 
+// NoRoom says why a base cannot be put on a spot.
+func (g Game) NoRoom(o *walk.Obstruction) string {
+	if o == nil || o.Kind == walk.Scenery || o.Kind == walk.Unsupported || o.Kind == walk.Enemy {
+		return "No room for the base here"
+	}
+	return g.Obstruction(o)
+}
+
 // Obstruction says what is in a figure's way.
 func (g Game) Obstruction(o *walk.Obstruction) string {
 	switch {
