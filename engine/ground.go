@@ -1,6 +1,12 @@
 package engine
 
-import "firelane/scene/walk"
+import (
+	"math"
+	"slices"
+
+	"firelane/scene"
+	"firelane/scene/walk"
+)
 
 // ModifyGround changes what hinders a figure as it moves.
 type ModifyGround func(s *Situation, walker Figure, ground *walk.Ground)
@@ -23,4 +29,16 @@ func (s *Situation) Ground(walker Figure) walk.Ground {
 		modify(s, walker, &ground)
 	}
 	return ground
+}
+
+// ByAWall reports whether a figure is at the foot or the top of a wall that it could not vault.
+// It tries only the first stretch of a climb, so that it measures nothing.
+func (s *Situation) ByAWall(figure Figure) bool {
+	walker := scene.Figure{Silhouette: figure.Silhouette, Pose: scene.Pose{At: figure.At}}
+	ground, level, height := walk.Ground{Table: s.Table, Walker: walker}, walker.At.Z(), walker.Height()
+	leads := func(z float64) bool {
+		legs := ground.Climb(walker.At.Vec2().Vec3(z), 2*height+4*walker.Radius())
+		return slices.ContainsFunc(legs, func(l scene.Leg) bool { return math.Abs(l.At.Z()-level) > height })
+	}
+	return s.memo.walls.get(walker, func() bool { return level > 0 && leads(0) || leads(level+2*height) })
 }

@@ -14,6 +14,7 @@ import (
 type memo struct {
 	passages cache[string, los.Passage]
 	searches cache[string, ChooseRoute]
+	walls    cache[scene.Figure, bool]
 	columns  cache[Cloud, *scene.Zone]
 }
 

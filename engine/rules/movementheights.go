@@ -1,7 +1,6 @@
 package rules
 
 import (
-	"math"
 	"slices"
 
 	"firelane/engine"
@@ -68,7 +67,7 @@ var Climb = engine.Rule{
 	Skill: &engine.Skill{
 		Length: engine.Long, Labels: []engine.Label{engine.MovementLabel},
 		Futile: func(s *engine.Situation, trooper engine.TrooperID) *engine.Refusal {
-			if figure, _ := s.FigureOf(trooper); !byAWall(s, figure) {
+			if figure, _ := s.FigureOf(trooper); !s.Trooper(trooper).Marked(HoldingOnID) && !s.ByAWall(figure) {
 				return &engine.Refusal{Cause: NoWall, Trooper: trooper}
 			}
 			return nil
@@ -128,18 +127,6 @@ func Coverless(s *engine.Situation, trooper engine.TrooperID) bool {
 func EndsOnWall(s *engine.Situation, figure engine.Figure, route scene.Route) bool {
 	figure.Pose = route.End()
 	return figure.At.Z() > 0 && s.Ground(figure).Holding(figure.At)
-}
-
-// byAWall reports whether a figure is on a wall, or at the foot or top of one that it could not vault.
-// It tries only the first stretch of a climb, so that it measures nothing.
-func byAWall(s *engine.Situation, figure engine.Figure) bool {
-	figure.Prone = false
-	ground, height := s.Ground(figure), figure.Height()
-	leads := func(z float64) bool {
-		legs := ground.Climb(figure.At.Vec2().Vec3(z), 2*height+4*figure.Radius())
-		return slices.ContainsFunc(legs, func(l scene.Leg) bool { return math.Abs(l.At.Z()-figure.At.Z()) > height })
-	}
-	return s.Trooper(figure.Trooper).Marked(HoldingOnID) || leads(figure.At.Z()+2*height) || figure.At.Z() > 0 && leads(0)
 }
 
 // bonusDistance is what a Jump or a Climb adds to MOV.

@@ -17,7 +17,8 @@ func (p player) route(question engine.ChooseRoute) engine.TakeRoute {
 	figure, _ := p.Figure(question.Figure)
 	if len(question.Offered) == 0 || p.oneIn(4) {
 		for range tries {
-			if sample := p.sampleRoute(question, figure); p.CheckRoute(question, sample) == nil {
+			sample := p.sampleRoute(question, figure)
+			if goes := len(sample.Legs) > 1 || question.Allowance == 0; goes && p.CheckRoute(question, sample) == nil {
 				return sample
 			}
 		}
@@ -45,7 +46,7 @@ func (p player) sampleRoute(question engine.ChooseRoute, figure engine.Figure) e
 	case question.Mode == scene.Climb:
 		route.Legs = ground.Climb(figure.At.Vec2().Vec3(p.otherLevel(figure.At)), allowance)
 	default:
-		route.Legs = ground.Advance(goal, allowance)
+		route.Legs = advance(ground, goal, allowance)
 	}
 	end.At = route.End().At
 	end.Facing = scene.Heading(goal.Sub(end.At).Vec2())
@@ -60,7 +61,7 @@ func (p player) destination(question engine.ChooseRoute, ground walk.Ground) mgl
 	}
 	away := func(f scene.Figure) float64 { return f.At.Sub(here).Len() }
 	nearest := slices.MinFunc(ground.Enemies, func(a, b scene.Figure) int { return cmp.Compare(away(a), away(b)) })
-	if question.Engages && away(nearest) < 3*question.Allowance && !p.oneIn(3) {
+	if question.Engages && away(nearest) < 4*question.Allowance && !p.oneIn(4) {
 		spot, _ := ground.Beside(nearest, here)
 		return spot
 	}
@@ -74,6 +75,16 @@ func (p player) destination(question engine.ChooseRoute, ground walk.Ground) mgl
 		goal[2] = p.otherLevel(here)
 	}
 	return goal
+}
+
+// advance goes straight to a goal if it can, since feeling its way stops short of contact.
+func advance(ground walk.Ground, goal mgl64.Vec3, allowance float64) []scene.Leg {
+	if goal.Sub(ground.Walker.At).Len() <= allowance {
+		if straight := ground.Over([]mgl64.Vec3{goal}); straight.Walked() <= allowance && ground.Check(straight) == nil {
+			return straight.Legs
+		}
+	}
+	return ground.Advance(goal, allowance)
 }
 
 // otherLevel is high above a figure on the ground, and usually the ground for one that is not.
