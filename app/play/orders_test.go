@@ -1,6 +1,7 @@
 package play
 
 import (
+	"regexp"
 	"testing"
 
 	"github.com/stretchr/testify/assert"
@@ -125,7 +126,7 @@ func TestSkillsThatCannotBeUsedFoldAwayAndSayWhy(t *testing.T) {
 	_, shown := s.Find("BS Attack")
 	assert.False(t, shown)
 	s.Screenshot("skills")
-	s.Click("5 more")
+	s.Click(regexp.MustCompile(`\d+ more`).FindString(s.Text()))
 	assert.Contains(t, s.Hover("BS Attack").Tip, "comes second")
 	s.Screenshot("skills-unfolded")
 	s.Click("Suppressive Fire")

@@ -53,6 +53,8 @@ func (m moment) aftermath() (news, rolls []ui.Widget) {
 			news = append(news, hint(markIcon(event.Rule), theme.Danger, m.say.Event(event).Text))
 		case engine.SmokeLaid:
 			news = append(news, hint(theme.IconEyeOff, theme.Text, m.say.Event(event).Text))
+		case engine.Strayed, engine.Compelled:
+			news = append(news, hint(theme.IconWarning, theme.Warning, m.say.Event(event).Text))
 		case engine.Wasted:
 			news = append(news, hint(theme.IconWarning, theme.Warning, m.say.Wasted(event)))
 		}

@@ -10,7 +10,7 @@ import (
 	"firelane/engine/rules"
 )
 
-type skillBook struct{ silent }
+type skillBook struct{}
 
 func (skillBook) refusal(g Game, r *engine.Refusal) string {
 	who, whom := g.Trooper(r.Trooper), g.Figure(r.Figure)

@@ -8,7 +8,6 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"firelane/engine"
-	"firelane/engine/army"
 	"firelane/engine/rules"
 	"firelane/engine/sim/scenario"
 	"firelane/scene"
@@ -16,8 +15,8 @@ import (
 
 const base = scenario.Base
 
-func fencer(name string, x, y float64, facing scene.Degrees, changes ...func(*army.Profile)) scenario.Trooper {
-	return rifleman(name, x, y, facing, append([]func(*army.Profile){scenario.Fencing(13)}, changes...)...)
+func fencer(name string, x, y float64, facing scene.Degrees) scenario.Trooper {
+	return rifleman(name, x, y, facing, scenario.Fencing(13))
 }
 
 // brawl has Orange's "foe" at 24, 24, facing Blue, and any others that are given.
@@ -187,4 +186,27 @@ func TestDodgesMoveTheActiveTrooperFirstAndAsFarAsTheirBracketsSay(t *testing.T)
 	s.Give(s.Route(at(28, 12)))
 	assert.Equal(t, at(28, 12), s.Figure("blue").At)
 	s.Refused(engine.TooFar, s.Route(at(26.1, 24)))
+}
+
+// A template from behind stands in for the example's Mine: each costs the Dodge -3 against itself alone.
+func TestExampleDodgeAndDeployableWeapon(t *testing.T) {
+	s := brawl(squad(rifleman("blue", 24, 12, 90)), rifleman("mine", 24, 8, 90, armed("chain-rifle"))).Start(t)
+	s.Activate("blue").Idle()
+	blast := s.Shoots("mine")
+	blast.Weapon, blast.Shots = "chain-rifle", []engine.Shot{spray(s, "mine", "blue", at(24, 12))}
+	s.React(s.Shoots("foe"), blast).Give(s.Skill(rules.DodgeID)).Dice(5, 8)
+
+	saves := scenario.Asked[engine.RollDice](s).Saves
+	require.Len(t, saves, 1)
+	assert.Equal(t, s.ID("mine"), saves[0].Attacker)
+	scenario.Asked[engine.ChooseOrder](s.Dice(1))
+}
+
+func TestAnImmobilizedEnemyHoldsNobody(t *testing.T) {
+	s := brawl(squad(rifleman("blue", 24, 24-base, 90, armed("para-cc-weapon")), rifleman("spare", 4, 4, 0))).Start(t)
+	blow := s.Activate("blue").Idle().React().Blows(s.Shot("foe", 1))
+	blow.Declarations[0].Weapon = "para-cc-weapon"
+	s.Give(blow).Dice(5).Dice(20)
+	assert.False(t, engaged(s, "blue") || engaged(s, "foe"))
+	s.Activate("blue").Move(at(24, 20))
 }
