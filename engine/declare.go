@@ -23,7 +23,7 @@ func (p *Play) DeclareSkills(step Step, lengths ...Length) (long bool) {
 	}
 	var choices []Choice
 	for _, id := range p.Order.Troopers {
-		choices = append(choices, p.choice(Choice{Trooper: id}, wrongLength, func(s *Skill) bool { return slices.Contains(lengths, s.Length) }))
+		choices = append(choices, choiceFor[Declare](p, Choice{Trooper: id}, wrongLength, func(s *Skill) bool { return slices.Contains(lengths, s.Length) }))
 	}
 	answer := ask(p, Prompt{Player: p.Turn.Active, Question: ChooseSkill{choices}}, func(a Declare) *Refusal {
 		if len(a.Declarations) != len(choices) {
@@ -38,9 +38,13 @@ func (p *Play) DeclareSkills(step Step, lengths ...Length) (long bool) {
 	return long
 }
 
-// choice lists every skill for a trooper, barring those that do not fit the moment.
-func (s *Situation) choice(choice Choice, misfit Cause, fits func(*Skill) bool) Choice {
-	id := choice.Trooper
+// choiceFor lists every skill for a trooper, barring those that do not fit the moment.
+func choiceFor[A Answer](p *Play, choice Choice, misfit Cause, fits func(*Skill) bool) Choice {
+	// No answer is checked against what is futile, so a prompt that has had its answer is spared the geometry.
+	s, id, answered := &p.Situation, choice.Trooper, false
+	if p.used < len(p.answers) {
+		_, answered = p.answers[p.used].Answer.(A)
+	}
 	for _, rule := range s.Edition.Rules {
 		if rule.Skill == nil || rule.Skill.Length == "" && len(choice.Grounds) == 0 || rule.Skill.Offered != nil && !rule.Skill.Offered(s, id) {
 			continue
@@ -48,7 +52,7 @@ func (s *Situation) choice(choice Choice, misfit Cause, fits func(*Skill) bool) 
 		offer := Offer{Skill: rule.ID}
 		if !fits(rule.Skill) {
 			offer.Barred = &Refusal{Cause: misfit, Trooper: id, Rule: rule.ID}
-		} else if offer.Barred = s.Bars(id, rule); offer.Barred == nil {
+		} else if offer.Barred = s.Bars(id, rule); offer.Barred == nil && !answered {
 			offer.Futile = s.futile(choice, rule)
 		}
 		choice.Offers = append(choice.Offers, offer)
