@@ -59,7 +59,7 @@ func (p *Play) Recover(id TrooperID, rule RuleID) {
 // Unmark takes a state or a role from a trooper, without a word in the log.
 func (p *Play) Unmark(id TrooperID, rule RuleID) {
 	trooper := p.edit(id)
-	trooper.Marks = slices.DeleteFunc(trooper.Marks, func(m Mark) bool { return m.Rule == rule })
+	trooper.Marks = without(trooper.Marks, func(m Mark) bool { return m.Rule == rule })
 }
 
 // Reveal makes a trooper's mark Open Information, if it was secret.
