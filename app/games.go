@@ -20,7 +20,7 @@ import (
 func (a *App) quickGame() { a.start(a.shipped.file, edition.QuickSetup(rand.IntN)) }
 
 func (a *App) newGame(t table, leave func()) {
-	a.shell.Show(setup.New(setup.Host{Shell: a.shell, IntN: rand.IntN, Leave: leave, Start: a.start, OpenTable: a.openTable}, t.playable()))
+	a.shell.Show(setup.New(setup.Host{Shell: a.shell, Files: a.files, IntN: rand.IntN, Leave: leave, Start: a.start, OpenTable: a.openTable}, t.playable()))
 }
 
 func (t table) playable() setup.Table {

@@ -16,6 +16,7 @@ import (
 	"firelane/app/windowtest"
 	"firelane/engine"
 	"firelane/engine/edition"
+	"firelane/engine/mission"
 	"firelane/engine/save"
 	"firelane/input"
 )
@@ -54,7 +55,7 @@ func TestANewGameTakesItsChoices(t *testing.T) {
 	assert.Equal(t, "Cinder Company", setup.Seats[engine.PlayerOne].Army.Name)
 	setup.Seats = [2]engine.Seat{}
 	assert.Equal(t, engine.Setup{
-		Edition: edition.N5ID, Mission: edition.StandardID, Points: 250, OpenLists: true, TypedDice: true, ClockMinutes: 25, Templates: setup.Templates,
+		Edition: edition.N5ID, Mission: mission.Standard(), Points: 250, OpenLists: true, TypedDice: true, ClockMinutes: 25, Templates: setup.Templates,
 	}, setup)
 }
 

@@ -104,6 +104,9 @@ func (s State) check(setup Setup) error {
 	if slices.ContainsFunc(s.Turn.Clouds, func(c Cloud) bool { return tooFar(c.Focus) }) {
 		return errors.New("smoke lies beyond the limit of 10 m")
 	}
+	if slices.ContainsFunc(s.Tally.Loads, func(l Load) bool { return tooFar(l.At) }) {
+		return errors.New("an objective lies beyond the limit of 10 m")
+	}
 	return nil
 }
 

@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"firelane/engine/dice"
+	"firelane/engine/mission"
 	"firelane/engine/odds"
 	"firelane/los"
 	"firelane/scene"
@@ -21,11 +22,12 @@ type EditionID string
 
 // Edition is a ruleset: its rules, and the few procedures that editions do differently.
 type Edition struct {
-	ID       EditionID
-	Name     string
-	Rules    []Rule
-	Missions []Mission
+	ID    EditionID
+	Name  string
+	Rules []Rule
 
+	// Mission gives a mission the rules by which it is played.
+	Mission func(layout *mission.Layout) Mission
 	// Deploy puts the armies of a Quick game on the table, or says why they do not fit.
 	Deploy func(p *Play) *Refusal
 	// SpendOrder is the Order Expenditure Sequence, from the first skill on.

@@ -4,6 +4,7 @@
 package engine
 
 import (
+	"errors"
 	"fmt"
 	"slices"
 
@@ -50,10 +51,13 @@ func New(edition *Edition, table *scene.Table, setup Setup) (*Game, error) {
 // Resume takes up a recorded game. If its unfinished Order no longer runs, that
 // Order restarts, keeping its dice, and the log says so.
 func Resume(edition *Edition, table *scene.Table, record Record) (*Game, error) {
-	mission, err := edition.mission(record.Setup)
-	if err != nil {
-		return nil, err
+	if record.Setup.Mission == nil {
+		return nil, errors.New("the game has no mission")
 	}
+	if err := record.Setup.Mission.Check(); err != nil {
+		return nil, fmt.Errorf("its mission: %w", err)
+	}
+	mission := edition.Mission(record.Setup.Mission.On(table, record.Setup.Points))
 	edition = edition.With(mission.Rules...)
 	if err := record.Setup.check(edition); err != nil {
 		return nil, err

@@ -15,7 +15,7 @@ func (ModifyGround) hook() {}
 
 // Ground is the table as one figure must move over it.
 func (s *Situation) Ground(walker Figure) walk.Ground {
-	ground, side := walk.Ground{Table: s.Table, Walker: walker.Figure}, s.Side(walker)
+	ground, side := walk.Ground{Table: s.Table, Walker: walker.Figure, Allies: s.Fixtures()}, s.Side(walker)
 	for _, f := range s.Figures {
 		switch {
 		case f.ID == walker.ID:

@@ -60,7 +60,7 @@ func (s *Situation) Forward(player Player) scene.Degrees {
 
 // DeploymentZone is where a player deploys.
 func (s *Situation) DeploymentZone(player Player) scene.Box {
-	return s.Mission.Zone(s.Table, s.Edge(player))
+	return s.Mission.Zone(s.Edge(player))
 }
 
 // InitiativeCalled makes known the WIP of each player's Lieutenant.

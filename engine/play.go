@@ -85,8 +85,9 @@ func (p *Play) Place(figure Figure) {
 	p.Figures = put(p.Figures, figure, func(f Figure) bool { return f.ID == figure.ID })
 }
 
-// Remove takes a trooper's figures off the table.
+// Remove takes a trooper's figures off the table. What it carries stays.
 func (p *Play) Remove(id TrooperID) {
+	p.dropLoads(id)
 	p.Figures = slices.DeleteFunc(p.Figures, func(f Figure) bool { return f.Trooper == id })
 }
 

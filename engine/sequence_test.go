@@ -134,7 +134,7 @@ func TestVictoryGoesToMorePointsAfterThreeRounds(t *testing.T) {
 		s.Give(engine.EndTurn{})
 	}
 	result := *s.Open().Turn.Result
-	assert.Equal(t, [2]int{20, 10}, result.Points)
+	assert.Equal(t, [2]int{20, 10}, result.Victory)
 	winner, won := result.Winner()
 	assert.True(t, won)
 	assert.Equal(t, engine.PlayerOne, winner)
@@ -151,7 +151,7 @@ func TestTheGameEndsWhenASideHasNobodyLeft(t *testing.T) {
 	s := table.Start(t)
 	s.Activate("blue").Idle().React().Fire(s.Shot("watcher", 3)).Dice(1, 19, 20).Dice(20)
 	s.Give(engine.EndTurn{})
-	assert.Equal(t, &engine.Result{Points: [2]int{20, 0}}, s.Open().Turn.Result)
+	assert.Equal(t, &engine.Result{Victory: [2]int{20, 0}}, s.Open().Turn.Result)
 }
 
 func TestTheTapeWaitsForItsStep(t *testing.T) {

@@ -4,13 +4,15 @@ import (
 	"fmt"
 
 	"firelane/engine/army"
+	"firelane/engine/mission"
 	"firelane/los"
 )
 
 // Setup is what the players agree on before a game. It never changes afterwards.
 type Setup struct {
 	Edition EditionID `json:"edition"`
-	Mission MissionID `json:"mission"`
+	// Mission is kept whole, so that the game opens without its file.
+	Mission *mission.File `json:"mission"`
 	// Points is the size of the game: what each army may cost, from 150 to 400.
 	Points int `json:"points"`
 	// Coach allows measuring before declaring.

@@ -26,7 +26,7 @@ func (s *Situation) FigureAt(f Figure, distance float64) scene.Figure {
 
 // Board is the table with the figures that block sight: those that move in this Order do not.
 func (s *Situation) Board() los.Board {
-	board := los.Board{Table: s.Table, Figures: make([]scene.Figure, 0, len(s.Figures))}
+	board := los.Board{Table: s.Table, Figures: slices.Grow(s.Neutrals(), len(s.Figures))}
 	for _, f := range s.Figures {
 		if _, moves := s.Order.trail(f.ID); !moves {
 			board.Figures = append(board.Figures, f.Figure)

@@ -93,7 +93,6 @@ func (s State) clone() State {
 	s.Turn.Conditions = slices.Clone(s.Turn.Conditions)
 	s.Turn.Clouds = slices.Clone(s.Turn.Clouds)
 	s.Turn.Failures = slices.Clone(s.Turn.Failures)
-	s.Tally = s.Tally.clone()
 	s.Figures = slices.Clone(s.Figures)
 	s.Troopers = slices.Clone(s.Troopers)
 	for i := range s.Troopers {

@@ -1,6 +1,7 @@
 package command
 
 import (
+	"cmp"
 	"fmt"
 	"io"
 	"path/filepath"
@@ -8,14 +9,18 @@ import (
 
 	"firelane/app/plan"
 	"firelane/app/words"
+	"firelane/engine/edition"
+	"firelane/engine/mission"
 	"firelane/render/printout"
 )
 
 // Plan prints what is needed to set out a real table.
 type Plan struct {
-	File   string         `arg:"" help:"A table file."`
-	Paper  printout.Paper `default:"A4" help:"The size of page: A4 or Letter."`
-	Output string         `short:"o" required:"" placeholder:"OUT.pdf" help:"Where to save the plan."`
+	File    string         `arg:"" help:"A table file."`
+	Paper   printout.Paper `default:"A4" help:"The size of page: A4 or Letter."`
+	Mission string         `help:"The mission to show: Annihilation, Domination, Supplies, Firefight, or a mission file."`
+	Points  uint           `help:"The size of its game. By default, one that suits the table."`
+	Output  string         `short:"o" required:"" placeholder:"OUT.pdf" help:"Where to save the plan."`
 }
 
 // Run saves the plan, and says if any of its text could not be printed.
@@ -27,7 +32,12 @@ func (p Plan) Run(out io.Writer) error {
 	if err != nil {
 		return err
 	}
-	warning, err := plan.Write(p.Output, file, table, p.Paper)
+	shown, err := mission.Find(cmp.Or(p.Mission, mission.Standard().Name))
+	if err != nil {
+		return err
+	}
+	layout := shown.On(table, cmp.Or(int(p.Points), edition.PointsFor(table)))
+	warning, err := plan.Write(p.Output, file, table, layout, p.Paper)
 	if err == nil && warning != "" {
 		_, err = fmt.Fprintln(out, words.Printable(warning))
 	}

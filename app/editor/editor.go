@@ -9,6 +9,7 @@ import (
 	"firelane/app/files"
 	"firelane/app/shell"
 	"firelane/app/worktop"
+	"firelane/engine/mission"
 	"firelane/input"
 	"firelane/maps"
 	"firelane/maps/arrange"
@@ -73,6 +74,8 @@ type habits struct {
 	pitch float64
 	// proportional resizes a drawn or imported piece alike every way.
 	proportional bool
+	// mission is the one that is shown on the table.
+	mission *mission.File
 }
 
 // Screen is the editor.
@@ -93,6 +96,9 @@ type Screen struct {
 	// generated is the last table that was, as it came.
 	generated *maps.File
 	typing    worktop.Typing[choice]
+	// setOut is the mission as it was last set out, on the table setOn.
+	setOut *mission.Layout
+	setOn  *scene.Table
 }
 
 // New edits a table file, whose scenery has been built.
@@ -105,6 +111,7 @@ func New(host Host, file *maps.File, table *scene.Table) *Screen {
 		&auditor{Screen: s},
 		&settings{Screen: s},
 	}
+	s.mission = mission.Standard()
 	if s.density = slices.Index(densities, generate.Normal); host.Previous != nil {
 		s.habits, s.Previous = host.Previous.habits, nil
 	}

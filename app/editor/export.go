@@ -29,9 +29,9 @@ func (s *Screen) offerExports() {
 }
 
 func (s *Screen) exportPlan(paper printout.Paper) {
-	layout, warning := s.doc.Layout, ""
+	layout, shown, warning := s.doc.Layout, s.missionLayout(), ""
 	write := func(path string) (err error) {
-		warning, err = plan.Write(path, layout.File, layout.Table, paper)
+		warning, err = plan.Write(path, layout.File, layout.Table, shown, paper)
 		return err
 	}
 	worktop.Save(s.Shell, s.Files, "Save the plan", "plan.pdf", write, func() {

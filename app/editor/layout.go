@@ -7,6 +7,7 @@ import (
 	"firelane/app/worktop"
 	"firelane/engine"
 	"firelane/engine/edition"
+	"firelane/engine/mission"
 	"firelane/input"
 	"firelane/maps"
 	"firelane/maps/arrange"
@@ -31,7 +32,8 @@ func (s *Screen) Widgets() ui.Widget {
 }
 
 func (s *Screen) picture() render.Picture {
-	p := render.Picture{Zones: board.DeploymentZones(edition.Standard(), s.doc.Table, engine.PlayerOne), Overlay: board.ZoneMarks(s.doc.Table.Zones)}
+	p := render.Picture{Zones: board.DeploymentZones(s.missionLayout(), engine.PlayerOne), Overlay: board.ZoneMarks(s.doc.Table.Zones)}
+	board.ShowMission(&p, s.missionLayout(), engine.State{})
 	for _, figure := range s.doc.File.Figures {
 		p.Ghosts = append(p.Ghosts, render.Figure{Figure: figure, Colour: render.Tint(theme.Muted, 1)})
 	}
@@ -40,6 +42,14 @@ func (s *Screen) picture() render.Picture {
 	p.Add(s.handMarks())
 	p.Add(s.load.ghost)
 	return p
+}
+
+// missionLayout is the chosen mission on the table as it now is.
+func (s *Screen) missionLayout() *mission.Layout {
+	if s.setOn != s.doc.Table || s.setOut.File != s.mission {
+		s.setOn, s.setOut = s.doc.Table, s.mission.On(s.doc.Table, edition.PointsFor(s.doc.Table))
+	}
+	return s.setOut
 }
 
 func quiet(label string, icon theme.Icon, tip string, click func()) ui.Button {

@@ -9,6 +9,7 @@ import (
 	"firelane/app/board"
 	"firelane/app/words"
 	"firelane/app/worktop"
+	"firelane/engine/mission"
 	"firelane/input"
 	"firelane/maps"
 	"firelane/maps/arrange"
@@ -52,6 +53,10 @@ func (s *settings) Panel() ui.Widget {
 		ui.Heading("Size"),
 		ui.Choice{Options: []string{"24×32", "32×48", "48×48"}, Chosen: usual, OnChange: func(i int) { s.warn(resize("", usualSizes[i])) }},
 		worktop.Fields(side(0, "Width"), side(1, "Between the players")),
+		ui.Heading("Mission shown"),
+		ui.Button{Label: s.mission.Name + "…", Tip: "Show a mission's zones and objectives, here and on the plan", OnClick: func() {
+			worktop.OfferMissions(s.Shell, s.Files, s.mission, func(chosen *mission.File) { s.mission = chosen })
+		}},
 		ui.Heading("Mat"),
 		s.matChoices(),
 		ui.Heading("Symmetry"),

@@ -7,7 +7,7 @@ import (
 
 	"firelane/app/words"
 	"firelane/engine"
-	"firelane/engine/edition"
+	"firelane/engine/mission"
 	"firelane/maps"
 	"firelane/maps/jsonfile"
 	"firelane/render/printout"
@@ -16,9 +16,9 @@ import (
 
 // Write saves the plan of a file, and of the table built from it, as a PDF: whole or not at all.
 // The warning, unless it is empty, says what could not be printed.
-func Write(path string, file *maps.File, table *scene.Table, paper printout.Paper) (warning string, err error) {
+func Write(path string, file *maps.File, table *scene.Table, layout *mission.Layout, paper printout.Paper) (warning string, err error) {
 	const mostShown = 12
-	p := compose(file, table)
+	p := compose(file, table, layout)
 	p.Paper = paper
 	document, lacking, err := p.PDF()
 	if err != nil {
@@ -30,7 +30,7 @@ func Write(path string, file *maps.File, table *scene.Table, paper printout.Pape
 	return warning, jsonfile.WriteBytes(path, document)
 }
 
-func compose(file *maps.File, table *scene.Table) printout.Plan {
+func compose(file *maps.File, table *scene.Table, layout *mission.Layout) printout.Plan {
 	surveys := surveyAll(file, table)
 	agreed := agreements(surveys)
 	p := printout.Plan{
@@ -47,9 +47,10 @@ func compose(file *maps.File, table *scene.Table) printout.Plan {
 		p.Key = append(p.Key, "A piece with a thick violet frame blocks no sight. One with a violet cross has no entry.")
 	}
 	for _, player := range engine.Players {
-		zone := edition.Standard().Zone(table, scene.Side(player+1))
+		zone := layout.Zone(scene.Side(player + 1))
 		p.Deployment = append(p.Deployment, printout.Area{Name: "Deployment, " + words.Length(zone.Max.Y()-zone.Min.Y()), Box: zone})
 	}
+	addMission(&p, layout)
 	for _, s := range surveys {
 		p.Marks = append(p.Marks, s.Mark)
 	}

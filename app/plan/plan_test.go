@@ -8,6 +8,7 @@ import (
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
+	"firelane/engine/mission"
 	"firelane/maps"
 	"firelane/maps/kit"
 	"firelane/render/printout"
@@ -16,7 +17,7 @@ import (
 func composed(t testing.TB, file *maps.File) printout.Plan {
 	table, err := file.Build()
 	require.NoError(t, err)
-	return compose(file, table)
+	return compose(file, table, mission.Standard().On(table, 300))
 }
 
 func TestTheListsSayWhereEachPieceGoes(t *testing.T) {

@@ -82,14 +82,14 @@ func (c initiativeChoice) body() ui.Widget {
 func (c initiativeChoice) marks() (marks render.Overlay) {
 	for _, edge := range []scene.Side{engine.SouthEdge, engine.NorthEdge} {
 		label := c.say.Option(rules.KeepingDeploymentID, edgeOptions[edge]).Label
-		marks.Labels = append(marks.Labels, render.Label{At: c.Mission.Zone(c.Table, edge).Centre(), Text: label, Colour: render.Tint(theme.Text, 1), Strong: true})
+		marks.Labels = append(marks.Labels, render.Label{At: c.Mission.Zone(edge).Centre(), Text: label, Colour: render.Tint(theme.Text, 1), Strong: true})
 	}
 	return marks
 }
 
 func (c initiativeChoice) point(event board.Event, _ bool) {
 	for edge, option := range edgeOptions {
-		within := c.Mission.Zone(c.Table, edge).Grown(scene.Grain).Overlaps(scene.BoxAround(event.Point.Vec2().Vec3(0)))
+		within := c.Mission.Zone(edge).Grown(scene.Grain).Overlaps(scene.BoxAround(event.Point.Vec2().Vec3(0)))
 		if event.Clicked && event.OnTable && within && slices.Contains(c.question.Options, option) {
 			c.take(option)()
 		}
@@ -150,7 +150,7 @@ func (m moment) deploymentZones() []render.Zone {
 		return chose.Rule == rules.KeepingDeploymentID
 	})
 	if m.Turn.Phase == engine.InitiativePhase && !chosen {
-		return board.UnclaimedZones(m.Mission, m.Table)
+		return board.UnclaimedZones(m.Mission.Layout)
 	}
-	return board.DeploymentZones(m.Mission, m.Table, m.Opening.South)
+	return board.DeploymentZones(m.Mission.Layout, m.Opening.South)
 }

@@ -30,7 +30,7 @@ func (s *Screen) picture() render.Picture {
 			picture.Rings = append(picture.Rings, ring(posed, theme.Text, 2.5))
 		}
 	}
-	picture.Add(m.missionMarks())
+	board.ShowMission(&picture, m.Mission.Layout, m.State)
 	picture.Add(s.sight.marks)
 	picture.Add(s.animation.marks())
 	picture.Add(board.ZoneMarks(m.Zones()))

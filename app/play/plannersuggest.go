@@ -114,6 +114,9 @@ func (c *course) contacts() (all []contact) {
 	for _, enemy := range c.FiguresOf(c.Side(c.figure).Opponent()) {
 		all = append(all, contact{enemy.Figure, c.say.Figure(enemy.ID)})
 	}
+	for _, objective := range c.sought(c.figure.Trooper) {
+		all = append(all, contact{objective.Figure, string(objective.Name)})
+	}
 	return slices.DeleteFunc(all, func(other contact) bool {
 		gap := los.Distance(c.ground.Walker, other.Figure)
 		return gap > c.left+scene.Contact || gap <= scene.Contact

@@ -10,11 +10,13 @@ import (
 	"github.com/go-gl/mathgl/mgl64"
 
 	"firelane/app/board"
+	"firelane/app/files"
 	"firelane/app/shell"
 	"firelane/app/words"
 	"firelane/app/worktop"
 	"firelane/engine"
 	"firelane/engine/edition"
+	"firelane/engine/mission"
 	"firelane/engine/rules"
 	"firelane/input"
 	"firelane/maps"
@@ -27,6 +29,7 @@ import (
 // Host is what the screen needs from the rest of the program.
 type Host struct {
 	Shell *shell.Shell
+	Files *files.Chooser
 	// IntN gives a random number below its argument.
 	IntN  func(int) int
 	Start func(*maps.File, engine.Setup)
@@ -43,14 +46,16 @@ type Screen struct {
 	shipped []pictured
 	still   *board.Still
 
-	setup    engine.Setup
-	seats    [2]seat
-	missions missionChoice
+	setup engine.Setup
+	seats [2]seat
+	// setOut is the mission as it was last set out, on the table setOn.
+	setOut *mission.Layout
+	setOn  *scene.Table
 }
 
 // New starts from the rulebook's measuring, secrets and opening, at the smallest size that suits the table.
 func New(host Host, table Table) *Screen {
-	s := &Screen{Host: host, setup: edition.QuickSetup(host.IntN), missions: newMissionChoice()}
+	s := &Screen{Host: host, setup: edition.QuickSetup(host.IntN)}
 	s.setup.Coach, s.setup.Quick = false, false
 	for player, seat := range s.setup.Seats {
 		s.seats[player].name = seat.Name
@@ -88,7 +93,6 @@ func (*Screen) Update(*input.Frame) {}
 
 func (s *Screen) start() {
 	setup := s.setup
-	s.missions.agree(&setup)
 	for _, player := range engine.Players {
 		setup.Seats[player] = engine.Seat{Name: s.name(player), Army: s.seats[player].army}
 		if setup.Quick {
@@ -169,5 +173,6 @@ func (s *Screen) mismatches() ui.Widget {
 			sentences = append(sentences, words.Breach(s.name(player), breach))
 		}
 	}
+	sentences = append(sentences, s.missionWarnings()...)
 	return ui.If(len(sentences) > 0, ui.Panel(worktop.Warnings(sentences), ui.Small("You can play all the same.")).Gap(6).Pad(14, 10).Width(560))
 }

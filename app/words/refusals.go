@@ -103,6 +103,8 @@ func awaited(question engine.Question) string {
 		return "a route"
 	case engine.RollDice:
 		return "the dice"
+	case engine.ScoreByHand:
+		return "a score"
 	}
 	return "another choice"
 }

@@ -8,6 +8,7 @@ import (
 	"firelane/engine"
 	"firelane/engine/dice"
 	"firelane/engine/odds"
+	"firelane/engine/rules"
 	"firelane/los"
 )
 
@@ -28,7 +29,7 @@ func N5() *engine.Edition {
 		ID: N5ID, Name: "N5.2",
 		Rules:      slices.Concat(n5Opening, n5Turn, n5Movement, n5Skills, n5Shooting, n5Rolls, n5Harm, n5Conclusion),
 		Deploy:     deployAutomatically,
-		Missions:   n5Missions(),
+		Mission:    rules.Mission,
 		SpendOrder: spendOrder,
 		Compare:    dice.Roll.Against,
 		Odds:       odds.Roll.Against,

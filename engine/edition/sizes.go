@@ -37,6 +37,17 @@ func (s Size) Suits(table *scene.Table) bool {
 	return max(math.Abs(off.X()), math.Abs(off.Y())) <= 1
 }
 
+// PointsFor is the smallest game whose recommended table is at least as large as this one.
+func PointsFor(table *scene.Table) int {
+	const standard = 300
+	for _, size := range Sizes() {
+		if table.Size.X() <= (size.Table.X()+1)*scene.Inch && table.Size.Y() <= (size.Table.Y()+1)*scene.Inch {
+			return size.Points
+		}
+	}
+	return standard
+}
+
 // Limit is something that the rulebook bounds in an Army List.
 type Limit uint8
 

@@ -120,6 +120,11 @@ func urgency(s *engine.Situation, enemy engine.TrooperID) int {
 // enemy who is still fighting, a blow at one in contact, a Dodge if it is being shot
 // at or cannot move, and otherwise a Move or whatever else it may do.
 func LikelySkill(s *engine.Situation, choice engine.Choice) engine.RuleID {
+	for _, errand := range []engine.RuleID{HackConsoleID, PickUpBoxID} {
+		if choice.Offer(errand).Useful() && !underFire(s, choice.Trooper) {
+			return errand
+		}
+	}
 	if choice.Offer(BSAttackID).Useful() && slices.ContainsFunc(Targets(s, choice.Trooper), func(t Target) bool { return s.Fighting(t.Figure.Trooper) }) {
 		return BSAttackID
 	}

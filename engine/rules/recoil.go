@@ -117,7 +117,7 @@ func (d danger) against(t threat, figure scene.Figure) safety {
 	var verdict los.Verdict
 	if !t.blind {
 		board = d.BoardFor(t.attacker.Trooper, "")
-		board.Figures = nil
+		board.Figures = d.Neutrals()
 		for _, f := range d.Figures {
 			board.Figures = append(board.Figures, f.Figure)
 		}

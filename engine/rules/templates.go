@@ -126,8 +126,15 @@ func (g gun) coverage(shot engine.Shot) Coverage {
 	} else if i := slices.IndexFunc(c.Caught, func(c Caught) bool { return g.Side(c.Figure) == g.Side(g.own) }); i >= 0 {
 		c.Cancelled = g.refuse(engine.AllyInTemplate, c.Caught[i].Figure.ID)
 		c.Cancelled.Template = new(c.Template)
+	} else if i := slices.IndexFunc(g.Neutrals(), struck(board, c.Template)); i >= 0 {
+		c.Cancelled = g.refuse(engine.AllyInTemplate, g.Neutrals()[i].ID)
+		c.Cancelled.Template = new(c.Template)
 	}
 	return c
+}
+
+func struck(board los.Board, template los.Template) func(scene.Figure) bool {
+	return func(f scene.Figure) bool { return len(board.StrikeAlong(template, f, scene.Route{Start: f.Pose})) > 0 }
 }
 
 // include tries a template on a figure all along its route, since an Order happens all at once.

@@ -61,7 +61,7 @@ func TestAFaultyFileIsRefusedWithItsCause(t *testing.T) {
 		{`"version": 1`, `"version": 2, "novelty": 1`, "newer Firelane"},
 		{`"coach"`, `"couch"`, `unknown key "couch"`},
 		{`"edition": "n5"`, `"edition": "n9"`, `no edition "n9"`},
-		{`"mission": "standard"`, `"mission": "raid"`, `no mission "raid"`},
+		{`"rounds": 3`, `"rounds": 0`, `its mission: "rounds" is 0`},
 		{`"first": "one"`, `"first": "three"`, `"three" is not a player`},
 		{`"mimetism (`, `"cloak (`, `no rule "cloak"`},
 		{`"turn-began"`, `"turn-begun"`, `"turn-begun" is not known`},

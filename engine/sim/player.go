@@ -58,6 +58,9 @@ func (p player) order() engine.Answer {
 }
 
 func (p player) skill(choice engine.Choice) engine.Declaration {
+	if errand, near := p.errand(choice); near && !p.oneIn(5) {
+		return errand
+	}
 	if attack, ok := rules.LikelyAttack(&p.Situation, choice, rules.BSAttackID); ok && (attack.Shots[0].Target != "" || p.oneIn(3)) && p.oneIn(2) {
 		return p.spread(attack)
 	}

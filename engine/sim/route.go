@@ -53,9 +53,12 @@ func (p player) sampleRoute(question engine.ChooseRoute, figure engine.Figure) e
 	return engine.TakeRoute{Legs: route.Then(scene.Leg{Pose: end, Mode: scene.Walk}).Legs}
 }
 
-// destination is against an enemy that is close, or against scenery that is, or somewhere near any enemy on any level.
+// destination is against an objective, or an enemy that is close, or against scenery that is, or somewhere near any enemy on any level.
 func (p player) destination(question engine.ChooseRoute, ground walk.Ground) mgl64.Vec3 {
 	here := ground.Walker.At
+	if spot, sought := p.objective(ground); sought {
+		return spot
+	}
 	if len(ground.Enemies) == 0 {
 		return here
 	}

@@ -7,6 +7,7 @@ import (
 	"runtime/debug"
 
 	"firelane/engine"
+	"firelane/engine/mission"
 	"firelane/engine/save"
 	"firelane/maps"
 )
@@ -26,6 +27,7 @@ func Play(layout *maps.File, seed uint64) (save.Match, error) {
 	if random.IntN(3) == 0 {
 		rearm(&setup, random)
 	}
+	setup.Mission = mission.Shipped()[seed%uint64(len(mission.Shipped()))]
 	match, err := save.Start(layout, setup)
 	if err != nil {
 		return match, err

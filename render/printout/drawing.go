@@ -58,6 +58,7 @@ func (p Plan) draw(page *pages, pieces []scene.PieceID, subtitle string) drawing
 	d.ClipRect(d.corner.X()-overhang, d.corner.Y()-overhang, d.size.X()+2*overhang, d.size.Y()+2*overhang, false)
 	d.drawScenery(pieces)
 	d.drawTerrain()
+	d.drawMission()
 	d.ClipEnd()
 	d.y = drawingTop + max(d.size.Y(), leastField) + 14
 	for _, line := range p.Key {

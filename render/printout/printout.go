@@ -17,6 +17,8 @@ type Plan struct {
 	Paper           Paper
 	Table           *scene.Table
 	Deployment      []Area
+	// Areas and Objectives are a mission's. An objective is the circle that fits its box.
+	Areas, Objectives []Area
 	// Terrain labels each of the table's zones.
 	Terrain []string
 	// Marks has one entry for each of the table's pieces.

@@ -12,6 +12,7 @@ import (
 	"firelane/engine"
 	"firelane/engine/army"
 	"firelane/engine/edition"
+	"firelane/engine/mission"
 	"firelane/engine/rules"
 	"firelane/los"
 	"firelane/scene"
@@ -89,7 +90,7 @@ type Table struct {
 // Start plays the table to Blue's first Order.
 func (table Table) Start(t *testing.T) *Script {
 	t.Helper()
-	setup := engine.Setup{Edition: edition.N5ID, Mission: edition.StandardID, Points: 300, Quick: true, Coach: !table.Strict, Templates: los.DefaultTemplateSizes()}
+	setup := engine.Setup{Edition: edition.N5ID, Mission: mission.Standard(), Points: 300, Quick: true, Coach: !table.Strict, Templates: los.DefaultTemplateSizes()}
 	sides := [2][]Trooper{table.Blue, table.Orange}
 	for player, name := range []string{"Blue", "Orange"} {
 		setup.Seats[player] = engine.Seat{Name: name, Army: list(sides[player])}
