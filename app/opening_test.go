@@ -59,6 +59,24 @@ func TestANewGameTakesItsChoices(t *testing.T) {
 	}, setup)
 }
 
+func TestAMissionIsChosenOrReadFromAFile(t *testing.T) {
+	t.Chdir(t.TempDir())
+	require.NoError(t, os.WriteFile("raid.json", []byte(`{"format": "firelane-mission", "name": "Night Raid", "rounds": 4}`), 0o600))
+	w := start(t)
+	w.Click("New game")
+	w.Click("Another mission…")
+	w.Screenshot("setup-missions")
+	w.Click("Domination")
+	w.Screenshot("setup-domination")
+	w.Click("Another mission…")
+	w.Click("From a file…")
+	w.Type("raid.json")
+	w.Press(input.Submit)
+	w.Click("Start")
+	require.NoError(t, os.Remove("raid.json"))
+	assert.Equal(t, 4, kept(t).Record().Setup.Mission.Rounds)
+}
+
 func TestATableIsGeneratedToSuitTheGame(t *testing.T) {
 	w := start(t)
 	for _, label := range []string{"New game", "150", "Another table…", "Generate one"} {
