@@ -22,11 +22,12 @@ func errandTable(agreed func(*engine.Setup), x, y float64) scenario.Table {
 }
 
 func TestHackingAConsoleAndReadingTheScore(t *testing.T) {
-	s := open(t, errandTable(scenario.Playing(t, "domination"), 12, 16.71))
+	s := open(t, errandTable(scenario.Playing(t, "domination"), 12, 14))
 	s.dice = []int{7}
 	s.clickOn("Ada")
-	s.Click("Idle")
-	s.Click("Declare Idle")
+	s.ClickPoint(at(12, 17.5))
+	assert.Contains(t, s.Text(), "Into contact with SW Console")
+	s.Press(input.Confirm)
 	s.Screenshot("mission-hack")
 	s.Click("Declare Hack Console")
 	s.Press(input.Confirm)
