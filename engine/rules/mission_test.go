@@ -51,7 +51,7 @@ func TestHackingTakesASpecialistContactAndARoll(t *testing.T) {
 	s.Give(s.Route(scenario.At(12, 16.71)))
 	s.Activate("Ada").Idle().Give(s.Use(rules.HackConsoleID, "SW Console")).Dice(13)
 	assert.Zero(t, openScore(s))
-	s.Activate("Bo").Idle().Refused(engine.NotASkill, s.Use(rules.HackConsoleID, "SW Console"))
+	s.EndTurn().EndTurn().Activate("Bo").Idle().Refused(engine.NotASkill, s.Use(rules.HackConsoleID, "SW Console"))
 }
 
 func TestAConsoleIsTheLastHackersAndHalfABaseIsNotEnough(t *testing.T) {

@@ -151,7 +151,7 @@ func TestAnArmyAboveAQuarterFightsOn(t *testing.T) {
 func TestARetreatingArmyIsLeaderlessAndCannotAttack(t *testing.T) {
 	s := broken(t, 38)
 	turn := s.Open().Turn
-	assert.Equal(t, []engine.RuleID{rules.RetreatID, rules.LossOfLieutenantID}, turn.Conditions)
+	assert.Equal(t, []engine.RuleID{rules.RetreatID, rules.LossOfLieutenantID, rules.LastTurnID}, turn.Conditions)
 	assert.Equal(t, engine.OrdersPhase, turn.Phase, "there is no Impetuous Phase")
 	assert.Equal(t, []engine.OrderKind{engine.IrregularOrder, engine.IrregularOrder, engine.LieutenantOrder}, scenario.Logged[engine.OrdersCounted](s)[0].Orders)
 
