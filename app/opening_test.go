@@ -74,7 +74,8 @@ func TestAMissionIsChosenOrReadFromAFile(t *testing.T) {
 	w.Press(input.Submit)
 	w.Click("Start")
 	require.NoError(t, os.Remove("raid.json"))
-	assert.Equal(t, 4, kept(t).Record().Setup.Mission.Rounds)
+	match := kept(t)
+	assert.Equal(t, 4, match.Record().Setup.Mission.Rounds)
 }
 
 func TestATableIsGeneratedToSuitTheGame(t *testing.T) {
