@@ -61,7 +61,7 @@ func scoreFigure(player engine.Player, text string) ui.Widget {
 
 // score is the open score so far, and the way to the briefing.
 func (s *Screen) score() ui.Widget {
-	button := ui.Button{Icon: theme.IconStar, Style: ui.Quiet, Tip: "The mission, the score, and conceding"}
+	button := ui.Button{Icon: theme.IconFlag, Style: ui.Quiet, Tip: "The mission, the score, and conceding"}
 	button.Selected, button.OnClick = toggle(s, func() *briefing { return &briefing{moment{screen: s}} })
 	if lines, total := s.view.Scoreboard(); len(lines) > 0 {
 		button.Label = fmt.Sprintf("%d : %d", total[0], total[1])
@@ -87,7 +87,7 @@ func (m moment) scoreboard() ui.Widget {
 	for _, line := range lines {
 		terms := words.Terms(line.Line, m.Setup.Points)
 		if line.Counted != nil {
-			terms += " " + m.say.Counted(*line.Counted)
+			terms += " " + words.Counted(*line.Counted)
 		}
 		card.Add(row(ui.Column(ui.Text(line.Text).Size(13), ui.Small(terms).Size(11)).Gap(0), line.Earned, line.Pending))
 	}

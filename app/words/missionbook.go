@@ -73,7 +73,7 @@ func (g Game) finalScore(result engine.Result) (details []string) {
 }
 
 // Counted says what a line went by.
-func (g Game) Counted(counts [2]int) string { return "Count: " + g.each(counts) + "." }
+func Counted(counts [2]int) string { return fmt.Sprintf("Count %d to %d.", counts[0], counts[1]) }
 
 // Result says who won.
 func (g Game) Result(result engine.Result) string {

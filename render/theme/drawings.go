@@ -9,6 +9,7 @@ const (
 	IconTick
 	IconCross
 	IconStar
+	IconFlag
 	IconWarning
 	IconEye
 	IconEyeOff
@@ -62,6 +63,7 @@ var drawings = [...]func(*pen){
 	IconStar: func(p *pen) {
 		p.solid(12, 1.5, 15.1, 8.6, 22.8, 9.3, 17, 14.4, 18.7, 22, 12, 18, 5.3, 22, 7, 14.4, 1.2, 9.3, 8.9, 8.6)
 	},
+	IconFlag:    func(p *pen) { p.line(5, 3, 5, 21).solid(5, 3, 21, 8.5, 5, 14) },
 	IconWarning: func(p *pen) { p.loop(12, 3, 22, 20.5, 2, 20.5).line(12, 10, 12, 13.5).dot(12, 17, 1.3) },
 	IconEye:     func(p *pen) { eyelids(p).dot(12, 12, 3.2) },
 	IconEyeOff:  func(p *pen) { eyelids(p).line(4, 21, 20, 3) },
