@@ -70,3 +70,14 @@ func BenchmarkPlanOf2000Pieces(b *testing.B) {
 		require.NoError(b, err)
 	}
 }
+
+func TestAMissionIsDrawnAndListed(t *testing.T) {
+	file := &maps.File{}
+	table, err := file.Build()
+	require.NoError(t, err)
+	supplies, err := mission.Find("supplies")
+	require.NoError(t, err)
+	p := compose(file, table, supplies.On(table, 300))
+	assert.Len(t, p.Objectives, 3)
+	assert.Equal(t, []string{"East Box", "E 8.0   S 24.0", "", ""}, p.Lists[len(p.Lists)-1].Rows[2])
+}
