@@ -148,13 +148,21 @@ func (c *course) slices(ctx context.Context, progress func(done, of int)) (all [
 		if err != nil {
 			return nil, err
 		}
-		if k := slices.IndexFunc(found, func(s los.Slice) bool { return c.check(c.whole(s.Route.Legs, nil)) == nil }); k >= 0 {
-			all = append(all, suggestion{
-				label: "See only " + c.say.Figure(enemy.ID), detail: c.say.WayThere(found[k]), route: found[k].Route, cover: found[k].Cover,
-			})
+		if legal := slices.DeleteFunc(found, func(s los.Slice) bool { return c.check(c.whole(s.Route.Legs, nil)) != nil }); len(legal) > 0 {
+			all = append(all, c.bestSlice(enemy, legal))
 		}
 	}
 	return all, nil
+}
+
+// bestSlice prefers a spot that is in cover all the way there, since an ARO may be taken at any point of the route.
+func (c *course) bestSlice(enemy engine.Figure, found []los.Slice) suggestion {
+	exposed := func(g engine.Grounds) bool { return g.Trooper == enemy.Trooper && len(g.Passage.Exposed) > 0 }
+	i := slices.IndexFunc(found, func(s los.Slice) bool {
+		return s.Cover && !slices.ContainsFunc(c.watch(c.whole(s.Route.Legs, nil)).watchers, exposed)
+	})
+	best := found[max(i, 0)]
+	return suggestion{label: "See only " + c.say.Figure(enemy.ID), detail: c.say.WayThere(best), route: best.Route, cover: i >= 0}
 }
 
 func (c *course) pieFor(target engine.Figure) los.Pie {

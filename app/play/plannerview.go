@@ -42,7 +42,7 @@ func (p *planner) guide() string {
 	case p.allowance() == 0:
 		return "Drag the arrow to turn on the spot."
 	case p.touched && p.legBarred() == "":
-		return "Click to change it, Shift+click to go on, drag the arrow to turn."
+		return "Shift+click goes on from there. Drag the arrow to turn."
 	case p.touched && p.route.Length() > 0:
 		return "Click again to change it, or drag the arrow to turn."
 	case len(p.question.Offered) > 0:
@@ -121,7 +121,7 @@ func (p *planner) suggestionList() ui.Widget {
 func (p *planner) suggestionCard(number int, s *suggestion) ui.Widget {
 	line := ui.Row(
 		ui.Grow(ui.Text(fmt.Sprintf("%d. %s", number, s.label)).Size(13)),
-		ui.If(s.cover, ui.Chip{Text: "Cover", Icon: theme.IconShield, Colour: theme.Warning, Tip: "Partial Cover against that enemy"}),
+		ui.If(s.cover, ui.Chip{Text: "Cover", Icon: theme.IconShield, Colour: theme.Warning, Tip: "Partial Cover wherever that enemy sees it"}),
 	)
 	card := ui.Card(line.Gap(8), ui.If(s.detail != "", ui.Small(s.detail))).Gap(1).Pad(10, 5)
 	return card.Selected(p.taken(s)).OnClick(func() { p.take(*s) }).OnHover(func(over bool) {

@@ -1,6 +1,7 @@
 package rules_test
 
 import (
+	"slices"
 	"testing"
 
 	"github.com/stretchr/testify/assert"
@@ -121,7 +122,7 @@ func TestPeekingOverARoofsEdge(t *testing.T) {
 // street has Blue behind a building, a container to its right, and an enemy watching the gap between them.
 func street(others ...scenario.Trooper) scenario.Table {
 	table := lone(rifleman("blue", 10, 10, 0), scenario.Block(6, 11, 11, 14, 100), scenario.Block(12.5, 11, 16, 14, 60))
-	table.Orange = append(others, rifleman("nomad", 11.75, 30, -90))
+	table.Orange = slices.Concat(others, []scenario.Trooper{rifleman("nomad", 11.75, 30, -90)})
 	return table
 }
 
