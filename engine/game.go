@@ -160,6 +160,9 @@ func (g *Game) Roll(intN func(int) int) error {
 	return nil
 }
 
+// Deciding is the player whom the game is waiting for.
+func (g *Game) Deciding() Player { return g.prompt.Player }
+
 // Record is the game as it is stored. It holds both players' secrets.
 func (g *Game) Record() Record { return g.record }
 

@@ -39,6 +39,7 @@ func TestRulesListsAnEdition(t *testing.T) {
 func TestSimulateReportsEachGame(t *testing.T) {
 	var out strings.Builder
 	require.NoError(t, command.Simulate{Games: 1, Seed: 7}.Run(&out))
-	assert.Contains(t, out.String(), "seed 7: ")
+	assert.Contains(t, out.String(), "seed 7, ")
+	assert.Regexp(t, `\d+  Range\n`, out.String())
 	assert.Contains(t, out.String(), "1 game without a fault")
 }

@@ -123,13 +123,13 @@ func TestLoSGivesARangeBandAndACard(t *testing.T) {
 func TestLoSExplainsMisuse(t *testing.T) {
 	path := savedStreet(t)
 	for want, c := range map[string]LineOfFire{
-		`the ids are ["a" "b" "c"]`:   {File: path, A: "a", B: "z"},
-		"two different figures":       {File: path, A: "a", B: "a"},
-		"the ids of two figures":      {File: path},
-		"takes no file":               {File: path, Batch: true},
-		"the weapons are Adhesive": {File: path, A: "a", B: "b", Weapon: "spoon"},
-		"must end in .png":            {File: path, A: "a", B: "b", Card: path},
-		"missing.json":                {File: "missing.json", A: "a", B: "b"},
+		`the ids are ["a" "b" "c"]`: {File: path, A: "a", B: "z"},
+		"two different figures":     {File: path, A: "a", B: "a"},
+		"the ids of two figures":    {File: path},
+		"takes no file":             {File: path, Batch: true},
+		"the weapons are Adhesive":  {File: path, A: "a", B: "b", Weapon: "spoon"},
+		"must end in .png":          {File: path, A: "a", B: "b", Card: path},
+		"missing.json":              {File: "missing.json", A: "a", B: "b"},
 	} {
 		var out bytes.Buffer
 		require.ErrorContains(t, c.Run(&out), want)

@@ -34,9 +34,9 @@ func written(t *testing.T, match save.Match) string {
 }
 
 func TestAWholeGameSurvivesSavingAndLoading(t *testing.T) {
-	match, err := sim.Play(maps.Shipped()[0], 3)
+	match, err := sim.Play(maps.Shipped()[5:], 3)
 	require.NoError(t, err)
-	text := written(t, match)
+	text := written(t, match.Match)
 	loaded, err := save.Parse([]byte(text), "")
 	require.NoError(t, err)
 	assert.Equal(t, text, written(t, loaded))

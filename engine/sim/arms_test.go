@@ -19,6 +19,7 @@ func TestGamesWithWeaponsFromTheWholeChartFinish(t *testing.T) {
 		setup.Coach = seed%2 == 0
 		match, err := save.Start(maps.Shipped()[0], setup)
 		require.NoError(t, err)
-		require.NoError(t, playOut(&match.Game, random), "seed %d", seed)
+		_, err = playOut(&match.Game, random)
+		require.NoError(t, err, "seed %d", seed)
 	}
 }

@@ -28,7 +28,8 @@ func TestRandomBrawlsFinishWithoutAFault(t *testing.T) {
 	for seed := range uint64(6) {
 		table.Strict = seed%2 == 0
 		s := table.Start(t)
-		require.NoError(t, playOut(s.Game, rand.New(rand.NewPCG(seed, 0))), "seed %d", seed)
+		_, err := playOut(s.Game, rand.New(rand.NewPCG(seed, 0)))
+		require.NoError(t, err, "seed %d", seed)
 		strays += len(scenario.Logged[engine.Strayed](s))
 		for _, rolled := range scenario.Logged[engine.Rolled](s) {
 			if rolled.Attempts[0].Skill == rules.CCAttackID {

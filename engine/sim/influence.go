@@ -84,10 +84,11 @@ func (in Influence) readAttempt(view *engine.View, a engine.Attempt) {
 	if a.Succeeded() && a.Attack != nil && a.Attack.Template != nil {
 		// A template's traits have no MOD to be known by: they are why it could land at all.
 		weapon, _ := view.Weapon(a.Trooper, a.Attack.Weapon)
-		in.credit(slices.DeleteFunc(slices.Clone(weapon.Traits), func(trait engine.RuleID) bool {
-			rule, _ := view.Edition.Rule(trait)
-			return len(rule.Hooks) > 0 || rule.Skill != nil
-		})...)
+		for _, trait := range weapon.Traits {
+			if rule, _ := view.Edition.Rule(trait.ID); len(rule.Hooks) == 0 && rule.Skill == nil {
+				in.credit(trait.ID)
+			}
+		}
 	}
 }
 

@@ -6,13 +6,17 @@ import (
 
 	"firelane/engine"
 	"firelane/engine/edition"
+	"firelane/maps"
+	"firelane/scene"
 )
 
 // anySetup is a quick game or, more often, one that opens in full, between starter armies that have yet to name their Lieutenants.
-func anySetup(random *rand.Rand) engine.Setup {
+func anySetup(random *rand.Rand, layout *maps.File) engine.Setup {
 	setup := edition.QuickSetup(random.IntN)
 	if setup.Quick = random.IntN(4) == 0; !setup.Quick {
-		setup.Points = pick(random, []int{150, 300})
+		if setup.Points = 300; layout.Size.Y() < 40*scene.Inch {
+			setup.Points = 150
+		}
 		for player, list := range (edition.Size{Points: setup.Points}).Starters() {
 			setup.Seats[player].Army = list
 		}

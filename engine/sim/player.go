@@ -40,7 +40,7 @@ func (p player) answer() engine.Answer {
 }
 
 func (p player) order() engine.Answer {
-	var options []engine.Answer
+	var options []engine.Activate
 	for _, trooper := range p.Fighters(p.Turn.Active) {
 		for _, token := range p.Turn.Orders {
 			if order := (engine.Activate{Troopers: []engine.TrooperID{trooper.ID}, Order: token.Kind}); token.Pays(trooper) && p.CheckActivation(order) == nil {
@@ -54,7 +54,21 @@ func (p player) order() engine.Answer {
 	if len(options) == 0 || p.oneIn(100) {
 		return engine.EndTurn{}
 	}
-	return pick(p.random, options)
+	return pick(p.random, p.pressingOn(options))
+}
+
+// pressingOn usually keeps to the trooper who went last, as players do: it is how anyone crosses the table.
+func (p player) pressingOn(options []engine.Activate) []engine.Activate {
+	for _, event := range slices.Backward(p.Log) {
+		if last, ok := event.(engine.OrderSpent); ok {
+			same := slices.DeleteFunc(slices.Clone(options), func(a engine.Activate) bool { return a.Troopers[0] != last.Troopers[0] })
+			if len(same) > 0 && !p.oneIn(4) {
+				return same
+			}
+			break
+		}
+	}
+	return options
 }
 
 func (p player) skill(choice engine.Choice) engine.Declaration {
@@ -73,19 +87,11 @@ func (p player) skill(choice engine.Choice) engine.Declaration {
 
 // draft is any way of declaring a skill.
 func (p player) draft(trooper engine.TrooperID, skill engine.RuleID, against scene.FigureID) engine.Declaration {
-	if rule := p.Edition.Skill(skill); rule.Check != nil && rule.Drafts == nil {
-		return p.anyWeapon(trooper, skill, cmp.Or(against, pick(p.random, p.FiguresOf(p.Trooper(trooper).Controller.Opponent())).ID))
-	}
 	return pick(p.random, p.Drafts(trooper, skill, against))
 }
 
 func useful(choice engine.Choice) []engine.Offer {
 	return slices.DeleteFunc(slices.Clone(choice.Offers), func(o engine.Offer) bool { return !o.Useful() })
-}
-
-// anyWeapon attacks with whatever comes to hand, however hopeless.
-func (p player) anyWeapon(trooper engine.TrooperID, skill engine.RuleID, target scene.FigureID) engine.Declaration {
-	return rules.AtTarget(&p.Situation, trooper, skill, pick(p.random, rules.Arsenal(&p.Situation, trooper, skill)), target)
 }
 
 // spread sometimes gives one die of a Burst to another enemy, in sight or not.

@@ -18,48 +18,57 @@ const maxAnswers = 20_000
 // undoChecks is how rarely an answer is also taken back, to see that it can be.
 const undoChecks = 20
 
-// Play plays the starter squads against each other to the end. The same seed
-// gives the same game. An error is a fault in the engine.
-func Play(layout *maps.File, seed uint64) (save.Match, error) {
-	random := rand.New(rand.NewPCG(seed, 0))
-	setup := anySetup(random)
+// Game is a game that has been played out.
+type Game struct {
+	save.Match
+	Influence Influence
+}
+
+// Play plays the starter armies against each other to the end. The seed fixes
+// the whole game, and running seeds take each mission on each of the tables in
+// turn. An error is a fault in the engine.
+func Play(tables []*maps.File, seed uint64) (game Game, err error) {
+	random, missions := rand.New(rand.NewPCG(seed, 0)), mission.Shipped()
+	layout := tables[seed%uint64(len(tables))]
+	setup := anySetup(random, layout)
+	setup.Mission = missions[(seed/uint64(len(tables))+seed%uint64(len(tables)))%uint64(len(missions))]
 	setup.Coach, setup.First = random.IntN(2) == 0, pick(random, engine.Players[:])
 	if random.IntN(3) == 0 {
 		rearm(&setup, random)
 	}
-	setup.Mission = mission.Shipped()[seed%uint64(len(mission.Shipped()))]
-	match, err := save.Start(layout, setup)
-	if err != nil {
-		return match, err
+	if game.Match, err = save.Start(layout, setup); err == nil {
+		game.Influence, err = playOut(&game.Game, random)
 	}
-	return match, playOut(&match.Game, random)
+	return game, err
 }
 
-func playOut(game *engine.Game, random *rand.Rand) (err error) {
+func playOut(game *engine.Game, random *rand.Rand) (influence Influence, err error) {
 	defer func() {
 		if cause := recover(); cause != nil {
 			err = fmt.Errorf("panic: %v\n%s", cause, debug.Stack())
 		}
 	}()
-	var inspector inspector
+	influence, inspector := Influence{}, inspector{}
 	for range maxAnswers {
 		if err := inspector.inspect(game); err != nil {
-			return err
+			return nil, err
 		}
-		before, open := *game, game.View(engine.Public)
-		if open.Turn.Phase == engine.GameOver {
-			return nil
+		before, view := *game, game.View(game.Deciding().Private())
+		if view.Turn.Phase == engine.GameOver {
+			influence.readLog(view)
+			return influence, nil
 		}
-		if err := answer(game, game.View(open.Prompt.Player.Private()), random); err != nil {
-			return err
+		influence.readPrompt(view.Prompt.Question)
+		if err := answer(game, view, random); err != nil {
+			return nil, err
 		}
 		if random.IntN(undoChecks) == 0 {
 			if err := checkUndo(*game, &before); err != nil {
-				return err
+				return nil, err
 			}
 		}
 	}
-	return errors.New("the game does not end")
+	return nil, errors.New("the game does not end")
 }
 
 // answer holds that every prompt has a legal answer, by giving one.
