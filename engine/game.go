@@ -72,6 +72,13 @@ func Resume(edition *Edition, table *scene.Table, record Record) (*Game, error) 
 	return g, nil
 }
 
+// Retold is another record of this same game, taken up with the geometry that has been worked out so far.
+func (g *Game) Retold(record Record) (*Game, error) {
+	retold := &Game{record: record, snapshot: g.snapshot}
+	retold.snapshot.Setup = record.Setup
+	return retold, retold.reopen()
+}
+
 // reopen reads the history and re-runs the unfinished chapter.
 func (g *Game) reopen() error {
 	state := g.record.Setup.opening()

@@ -1,8 +1,10 @@
 package engine
 
 import (
+	"crypto/sha256"
 	"encoding/binary"
 	"math"
+	"slices"
 	"sync"
 
 	"firelane/los"
@@ -12,8 +14,9 @@ import (
 // memo spares an Order that is re-run at each prompt from repeating its
 // geometry. It is keyed by content, so undo and forks cannot confuse it.
 type memo struct {
-	passages cache[string, los.Passage]
-	searches cache[string, ChooseRoute]
+	verdicts cache[sighting, los.Verdict]
+	passages cache[digest, los.Passage]
+	searches cache[digest, ChooseRoute]
 	walls    cache[scene.Figure, bool]
 	columns  cache[Cloud, *scene.Zone]
 }
@@ -23,7 +26,7 @@ type cache[K comparable, V any] struct {
 	known map[K]V
 }
 
-const cacheSize = 1024
+const cacheSize = 4096
 
 func (c *cache[K, V]) get(key K, compute func() V) V {
 	c.mutex.Lock()
@@ -42,23 +45,51 @@ func (c *cache[K, V]) get(key K, compute func() V) V {
 	return value
 }
 
-func (s *Situation) passageKey(viewer, target TrooperID, mover scene.Figure, route scene.Route, watcher scene.Figure) string {
-	key := appendFigure(appendFigure(nil, mover), watcher)
-	key = appendPose(binary.AppendUvarint(key, uint64(len(route.Legs))), route.Start)
+// digest stands for content that is too long to be a key itself.
+type digest [sha256.Size]byte
+
+type sighting struct {
+	board          digest
+	viewer, target scene.Figure
+}
+
+// remembered is geometry that answers no question twice.
+type remembered struct {
+	Geometry
+	memo  *memo
+	board digest
+}
+
+// remembering is the edition's geometry on a board, whose opaque zones are among the situation's.
+func (s *Situation) remembering(board los.Board) remembered {
+	key := s.appendClouds(make([]byte, 0, 64*len(board.Figures)))
+	for _, zone := range s.Zones() {
+		key = append(key, bit(slices.Contains(board.Opaque, zone)))
+	}
+	for _, f := range board.Figures {
+		key = appendFigure(key, f)
+	}
+	return remembered{s.Edition.Geometry(board), s.memo, sha256.Sum256(key)}
+}
+
+func (r remembered) Judge(viewer, target scene.Figure) los.Verdict {
+	return r.memo.verdicts.get(sighting{r.board, viewer, target}, func() los.Verdict { return r.Geometry.Judge(viewer, target) })
+}
+
+func (r remembered) Along(mover scene.Figure, route scene.Route, watcher scene.Figure) los.Passage {
+	key := appendPose(appendFigure(appendFigure(r.board[:], mover), watcher), route.Start)
 	for _, leg := range route.Legs {
 		key = appendText(appendPose(key, leg.Pose), string(leg.Mode))
 	}
+	return r.memo.passages.get(sha256.Sum256(key), func() los.Passage { return r.Geometry.Along(mover, route, watcher) })
+}
+
+func (s *Situation) appendClouds(key []byte) []byte {
 	key = binary.AppendUvarint(key, uint64(len(s.Turn.Clouds)))
 	for _, cloud := range s.Turn.Clouds {
-		key = appendPose(key, scene.Pose{At: cloud.Focus})
+		key = append(appendPose(key, scene.Pose{At: cloud.Focus}), bit(cloud.Reflective))
 	}
-	for _, zone := range s.Zones() {
-		key = append(key, byte(s.Visibility(viewer, target, zone)))
-	}
-	for _, f := range s.Board().Figures {
-		key = appendFigure(key, f)
-	}
-	return string(key)
+	return key
 }
 
 func appendFigure(key []byte, f scene.Figure) []byte {

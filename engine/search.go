@@ -1,6 +1,8 @@
 package engine
 
 import (
+	"crypto/sha256"
+
 	"firelane/scene"
 )
 
@@ -12,8 +14,5 @@ func (s *Situation) Searched(figure scene.FigureID, about string, search func() 
 	for _, f := range s.Figures {
 		key = append(appendFigure(key, f.Figure), bit(s.Null(f.Trooper)))
 	}
-	for _, cloud := range s.Turn.Clouds {
-		key = append(appendPose(key, scene.Pose{At: cloud.Focus}), bit(cloud.Reflective))
-	}
-	return s.memo.searches.get(string(key), search)
+	return s.memo.searches.get(sha256.Sum256(s.appendClouds(key)), search)
 }

@@ -76,7 +76,7 @@ func (s *Situation) BoardFor(viewer, target TrooperID) los.Board {
 
 // Geometry rules on one trooper's sight of another.
 func (s *Situation) Geometry(viewer, target TrooperID) Geometry {
-	geometry := s.Edition.Geometry(s.BoardFor(viewer, target))
+	geometry := s.remembering(s.BoardFor(viewer, target))
 	if ruling, ruled := s.RulingOn(LoFMatter, viewer, target); ruled {
 		return overruled{geometry, s.Edition.Geometry(los.Board{Table: scene.NewTable(s.Table.Size, nil)}), ruling.Granted}
 	}
@@ -86,17 +86,10 @@ func (s *Situation) Geometry(viewer, target TrooperID) Geometry {
 // Passage is what passes between a figure, all along its route, and one that
 // stands still. Each looks through zones with its own eyes.
 func (s *Situation) Passage(mover, watcher Figure) los.Passage {
-	passage := s.along(watcher.Trooper, mover.Trooper, mover, watcher)
-	passage.Sees = s.along(mover.Trooper, watcher.Trooper, mover, watcher).Sees
-	return passage
-}
-
-func (s *Situation) along(viewer, target TrooperID, mover, watcher Figure) los.Passage {
 	start, route := s.FigureAt(mover, 0), s.Route(mover)
-	if _, ruled := s.RulingOn(LoFMatter, viewer, target); ruled {
-		return s.Geometry(viewer, target).Along(start, route, watcher.Figure)
+	passage := s.Geometry(watcher.Trooper, mover.Trooper).Along(start, route, watcher.Figure)
+	if len(s.Table.Zones)+len(s.Turn.Clouds) > 0 {
+		passage.Sees = s.Geometry(mover.Trooper, watcher.Trooper).Along(start, route, watcher.Figure).Sees
 	}
-	return s.memo.passages.get(s.passageKey(viewer, target, start, route, watcher.Figure), func() los.Passage {
-		return s.Geometry(viewer, target).Along(start, route, watcher.Figure)
-	})
+	return passage
 }

@@ -85,6 +85,9 @@ func bestMoment(s *engine.Situation, d engine.Declaration, shot engine.Shot) flo
 		return 0
 	}
 	passage := s.Passage(target, own)
+	if shot.Template != nil && len(passage.Seen) > 0 { // it lies where it was placed, so any point in sight serves as well
+		return passage.Seen[0].Middle()
+	}
 	moment, _ := best(points(route, own.At, slices.Concat(passage.Seen, passage.Exposed)), func(at float64) merit {
 		shot.At = &at
 		return meritOf(s, d, shot)

@@ -11,6 +11,9 @@ import (
 	"firelane/engine"
 )
 
+// uncachedChecks is how rarely an Order is run again with its geometry worked out afresh, which tests the cache too.
+const uncachedChecks = 10
+
 // inspector holds a game to the engine's invariants, chapter by chapter.
 type inspector struct {
 	// stored is the history so far, as it came back from its stored form.
@@ -32,7 +35,11 @@ func (in *inspector) inspect(game *engine.Game) error {
 	in.stored = append(in.stored, fresh.History...)
 	view := game.View(engine.Public)
 	resume := func(history []engine.Chapter, answers []engine.Recorded) (*engine.Game, error) {
-		return engine.Resume(view.Edition, view.Table, engine.Record{Setup: fresh.Setup, History: slices.Clip(history), Answers: answers})
+		record := engine.Record{Setup: fresh.Setup, History: slices.Clip(history), Answers: answers}
+		if checked%uncachedChecks == 0 {
+			return engine.Resume(view.Edition, view.Table, record)
+		}
+		return game.Retold(record)
 	}
 
 	loaded, err := resume(in.stored, fresh.Answers)
