@@ -91,31 +91,32 @@ func (l *Layout) point(x, y Sized[Coordinate]) (p mgl64.Vec3) {
 	return scene.Round(p)
 }
 
-// roomNear tries the ground within an inch of a spot, then the top of what stands there, and then the ground further off.
+// roomNear is the spot itself if it has room, or else the nearest place that has: on the ground, or on top of what stands there.
 func roomNear(ground walk.Ground, wish mgl64.Vec3) mgl64.Vec3 {
-	const ringsInInch, rings, spokes = 4, 48, 16
-	top := wish
+	const step, rings, spokes = scene.Inch / 4, 48, 16
+	if ground.Fits(wish) == nil {
+		return wish
+	}
+	var up mgl64.Vec3
 	if hit, found := ground.Table.Cast(wish.Vec2().Vec3(scene.Sky), mgl64.Vec3{0, 0, -1}, scene.Sky); found {
-		top = scene.Round(hit.At)
+		up[2] = hit.At.Z()
 	}
-	// Sideways comes first and favours neither player, and opposite spots move in opposite ways.
-	inwards := scene.Degrees(0)
-	if wish.X() > ground.Table.Size.X()/2 {
-		inwards = 180
-	}
+	// Starting towards the middle moves opposite spots in opposite ways.
+	inwards, shifts := math.Copysign(step, ground.Table.Size.X()/2-wish.X()), []mgl64.Vec3{up}
 	for ring := range rings {
-		if ring == ringsInInch+1 && ground.Fits(top) == nil {
-			break
-		}
-		for spoke := range min(spokes, 1+ring*spokes) {
-			turn := 180*(spoke%2) + 360*(spoke/2)/spokes
-			way := (inwards + scene.Degrees(turn)).Vector().Mul(float64(ring) * scene.Inch / ringsInInch)
-			if spot := scene.Round(wish.Add(way.Vec3(0))); ground.Fits(spot) == nil {
-				return spot
-			}
+		for spoke := range spokes {
+			shifts = append(shifts, scene.Round(scene.Degrees(360*float64(spoke)/spokes).Vector().Mul(inwards*float64(ring+1)).Vec3(0)))
 		}
 	}
-	return top
+	// A step towards either player favours them, and so counts for more than one sideways.
+	cost := func(shift mgl64.Vec3) float64 { return shift.Len() + 2*math.Abs(shift.Y()) }
+	slices.SortStableFunc(shifts, func(a, b mgl64.Vec3) int { return cmp.Compare(cost(a), cost(b)) })
+	for _, shift := range shifts {
+		if spot := scene.Round(wish.Add(shift)); ground.Fits(spot) == nil {
+			return spot
+		}
+	}
+	return scene.Round(wish.Add(up))
 }
 
 // Share is how much of a figure's base is inside the region, from 0 to 1.

@@ -70,7 +70,7 @@ func TestAMistakeNamesItsCause(t *testing.T) {
 		_, err := Parse([]byte(strings.Replace(example(t), c[0], c[1], 1)))
 		assert.ErrorContains(t, err, c[2])
 	}
-	_, err := Find("dominaton")
+	_, err := Find("capture")
 	assert.ErrorContains(t, err, "Domination")
 }
 

@@ -54,7 +54,7 @@ func (p player) order() engine.Answer {
 	if len(options) == 0 || p.oneIn(100) {
 		return engine.EndTurn{}
 	}
-	return pick(p.random, p.pressingOn(options))
+	return pick(p.random, p.favouringErrands(p.pressingOn(options)))
 }
 
 // pressingOn usually keeps to the trooper who went last, as players do: it is how anyone crosses the table.

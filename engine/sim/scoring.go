@@ -1,8 +1,7 @@
 package sim
 
 import (
-	"cmp"
-	"slices"
+	"math"
 
 	"github.com/go-gl/mathgl/mgl64"
 
@@ -20,6 +19,32 @@ func (p player) scoring() engine.Answer {
 	return engine.Award{Points: [2]int{p.random.IntN(question.Most + 1), p.random.IntN(question.Most + 1)}}
 }
 
+// favouringErrands now and then keeps only the Orders of the trooper who is nearest an objective that it could use.
+func (p player) favouringErrands(orders []engine.Activate) []engine.Activate {
+	least, runners := math.Inf(1), orders
+	for _, order := range orders {
+		own, _ := p.FigureOf(order.Troopers[0])
+		if _, away := p.nearestErrand(own); away < least {
+			least, runners = away, []engine.Activate{order}
+		}
+	}
+	if math.IsInf(least, 1) || p.oneIn(2) {
+		return orders
+	}
+	return runners
+}
+
+// nearestErrand is infinitely far if there is none.
+func (p player) nearestErrand(own engine.Figure) (nearest engine.Objective, away float64) {
+	away = math.Inf(1)
+	for _, o := range rules.Errands(&p.Situation, own.Trooper) {
+		if distance := o.At.Sub(own.At).Len(); distance < away {
+			nearest, away = o, distance
+		}
+	}
+	return nearest, away
+}
+
 // errand is the use of an objective that is within reach, if there is one.
 func (p player) errand(choice engine.Choice) (engine.Declaration, bool) {
 	for _, offer := range useful(choice) {
@@ -33,10 +58,9 @@ func (p player) errand(choice engine.Choice) (engine.Declaration, bool) {
 // objective is, more often than not, a spot against the nearest objective that the walker could use.
 func (p player) objective(ground walk.Ground) (mgl64.Vec3, bool) {
 	own, _ := p.Figure(ground.Walker.ID)
-	errands := rules.Errands(&p.Situation, own.Trooper)
-	if len(errands) == 0 || p.oneIn(5) {
+	nearest, away := p.nearestErrand(own)
+	if math.IsInf(away, 1) || p.oneIn(5) {
 		return own.At, false
 	}
-	away := func(o engine.Objective) float64 { return o.At.Sub(own.At).Len() }
-	return ground.Beside(slices.MinFunc(errands, func(a, b engine.Objective) int { return cmp.Compare(away(a), away(b)) }).Figure, own.At)
+	return ground.Beside(nearest.Figure, own.At)
 }
