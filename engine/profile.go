@@ -6,9 +6,54 @@ import (
 	"firelane/engine/army"
 )
 
-// Profile is the profile that a trooper now has.
+// The hooks of a profile.
+type (
+	// ModifyProfile changes a trooper's profile for as long as something lasts. It runs
+	// very often, must not ask for a Profile, and must replace the profile's slices, not write to them.
+	ModifyProfile func(s *Situation, trooper Trooper, profile army.Profile) army.Profile
+	// Disables reports whether one of a trooper's skills or items is out of action.
+	Disables func(s *Situation, trooper TrooperID, rule Rule) bool
+)
+
+func (ModifyProfile) hook() {}
+func (Disables) hook()      {}
+
+// Profile is the profile that a trooper now has. One that a view does not hold has none.
 func (s *Situation) Profile(id TrooperID) army.Profile {
-	return s.Entry(id).Profiles[s.Trooper(id).Profile]
+	trooper, profiles := s.Trooper(id), s.Entry(id).Profiles
+	if len(profiles) == 0 {
+		return army.Profile{}
+	}
+	profile := profiles[trooper.Profile]
+	for modify := range HooksOf[ModifyProfile](s) {
+		profile = modify(s, trooper, profile)
+	}
+	return profile
+}
+
+// Using finds a skill or an item that a trooper has and that works: it is not
+// disabled, and the trooper is in no Null State unless the rule outlasts that.
+func (s *Situation) Using(id TrooperID, rule RuleID) (army.Rule, bool) {
+	listed, has := s.Profile(id).Rule(rule)
+	if !has {
+		return army.Rule{}, false
+	}
+	known, _ := s.Edition.Rule(rule)
+	if s.Null(id) && !known.WhileNull {
+		return army.Rule{}, false
+	}
+	for disables := range HooksOf[Disables](s) {
+		if disables(s, id, known) {
+			return army.Rule{}, false
+		}
+	}
+	return listed, true
+}
+
+// Uses reports whether a trooper is Using a rule.
+func (s *Situation) Uses(id TrooperID, rule RuleID) bool {
+	_, uses := s.Using(id, rule)
+	return uses
 }
 
 // ModifyWeapon changes a weapon in a trooper's hands. It must replace the weapon's slices, not write to them.

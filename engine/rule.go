@@ -26,6 +26,10 @@ type Rule struct {
 	State bool
 	// Null marks a state that takes its trooper out of the fight.
 	Null bool
+	// WhileNull keeps a skill or an item working when its user is in a Null State.
+	WhileNull bool
+	// Labels class a skill or an item that is not declared, for other rules to refer to.
+	Labels []Label
 	// Skill is set when the rule can be declared.
 	Skill *Skill
 	// Hooks are the steps of the game at which the rule has its say.

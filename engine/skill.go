@@ -21,6 +21,10 @@ type Label string
 
 // The labels.
 const (
+	// CommsLabel is on Comms Equipment, which Isolation disables.
+	CommsLabel Label = "comms"
+	// NFBLabel is Negative Feedback: a trooper uses one such rule at a time.
+	NFBLabel      Label = "nfb"
 	AttackLabel   Label = "attack"
 	MovementLabel Label = "movement"
 	// CloseCombatLabel marks a skill that an Engaged trooper may declare.

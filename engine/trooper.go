@@ -30,6 +30,9 @@ type Mark struct {
 	Secret bool   `json:"secret,omitzero"`
 	// Weapon is set when the state concerns one weapon.
 	Weapon army.WeaponID `json:"weapon,omitzero"`
+	// By is whoever caused or keeps up the state, and Value a number that it carries, where its rule needs them.
+	By    TrooperID `json:"by,omitzero"`
+	Value int       `json:"value,omitzero"`
 }
 
 // Marked reports whether the trooper is in the state, or holds the role.

@@ -27,7 +27,16 @@ func Named(id engine.EditionID) (*engine.Edition, error) {
 func N5() *engine.Edition {
 	return engine.Edition{
 		ID: N5ID, Name: "N5.2",
-		Rules:      slices.Concat(n5Opening, n5Turn, n5Movement, n5Skills, n5Shooting, n5Rolls, n5Harm, n5Conclusion),
+		Rules: slices.Concat(
+			n5Opening,
+			n5Turn,
+			n5Movement,
+			n5Skills,
+			n5Shooting,
+			n5Rolls,
+			n5Harm,
+			n5Conclusion,
+		),
 		Deploy:     deployAutomatically,
 		Mission:    rules.Mission,
 		SpendOrder: spendOrder,
