@@ -33,7 +33,7 @@ func Play(tables []*maps.File, seed uint64) (game Game, err error) {
 	setup := anySetup(random, layout)
 	setup.Mission = missions[(seed/uint64(len(tables))+seed%uint64(len(tables)))%uint64(len(missions))]
 	setup.Coach, setup.First = random.IntN(2) == 0, pick(random, engine.Players[:])
-	if random.IntN(3) == 0 {
+	if random.IntN(3) > 0 {
 		rearm(&setup, random)
 	}
 	if game.Match, err = save.Start(layout, setup); err == nil {
