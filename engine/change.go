@@ -22,10 +22,13 @@ type Change struct {
 	Troopers []Trooper        `json:"troopers,omitempty"`
 	Figures  []Figure         `json:"figures,omitempty"`
 	Removed  []scene.FigureID `json:"removed,omitempty"`
+
+	CommandSpent [2]int `json:"commandSpent,omitzero"`
 }
 
 func changeBetween(before, after State) *Change {
 	change := &Change{Turn: after.Turn, Opening: ifChanged(before.Opening, after.Opening), Tally: ifChanged(before.Tally, after.Tally)}
+	change.CommandSpent = after.CommandSpent
 	for _, t := range after.Troopers {
 		if !reflect.DeepEqual(t, before.Trooper(t.ID)) {
 			change.Troopers = append(change.Troopers, t)
@@ -54,6 +57,7 @@ func ifChanged[T any](before, after T) *T {
 func (s State) changed(c *Change) State {
 	s = s.clone()
 	s.Turn, s.Opening, s.Tally = c.Turn, *cmp.Or(c.Opening, &s.Opening), *cmp.Or(c.Tally, &s.Tally)
+	s.CommandSpent = c.CommandSpent
 	for _, t := range c.Troopers {
 		s.Troopers = put(s.Troopers, t, func(o Trooper) bool { return o.ID == t.ID })
 	}

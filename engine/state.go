@@ -15,6 +15,8 @@ type State struct {
 	Tally    Tally
 	Troopers []Trooper
 	Figures  []Figure
+	// CommandSpent is how many Command Tokens each player has spent.
+	CommandSpent [2]int
 }
 
 // Phase is a part of the game between whole Orders.

@@ -25,12 +25,18 @@ func (s *Screen) roster() ui.Widget {
 			icon = theme.IconMinus
 		}
 		name := ui.Text(m.say.Player(player)).Size(12).Bold().Colour(theme.Sides[player]).OneLine()
-		list.Add(ui.Row(ui.Grow(name), ui.Icon(icon, 11, theme.Muted)).Gap(3).Pad(6, 4).OnClick(func() { s.flipped[player] = !s.flipped[player] }))
+		list.Add(ui.Row(ui.Grow(name), m.commandTokens(player), ui.Icon(icon, 11, theme.Muted)).Gap(3).Pad(6, 4).OnClick(func() { s.flipped[player] = !s.flipped[player] }))
 		if open {
 			list.Add(m.army(player)...)
 		}
 	}
 	return ui.Panel(list).Pad(4, 4).Width(140)
+}
+
+func (m moment) commandTokens(player engine.Player) ui.Widget {
+	left := m.CommandTokens(player)
+	count := ui.Row(ui.Icon(theme.IconSpark, 11, theme.Sides[player]), ui.Text(fmt.Sprint(left)).Size(12).Colour(theme.Sides[player]))
+	return count.Gap(1).Tip(words.Count(left, "Command Token") + " left")
 }
 
 func (m moment) army(player engine.Player) (lines []ui.Widget) {
