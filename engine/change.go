@@ -89,7 +89,7 @@ func (s State) check(setup Setup) error {
 		return fmt.Errorf("a game has a result when its phase is %q, and only then", GameOver)
 	}
 	for _, t := range s.Troopers {
-		entry, listed := setup.Seats[t.Owner].Army.Entry(t.Entry)
+		entry, listed := setup.entry(t)
 		if !listed || t.Profile < 0 || t.Profile >= len(entry.Profiles) {
 			return fmt.Errorf("trooper %q has no profile in its owner's army", t.ID)
 		}

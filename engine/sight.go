@@ -24,11 +24,11 @@ func (s *Situation) FigureAt(f Figure, distance float64) scene.Figure {
 	return posed
 }
 
-// Board is the table with the figures that block sight: those that move in this Order do not.
+// Board is the table with the figures that block sight: devices and those that move in this Order do not.
 func (s *Situation) Board() los.Board {
 	board := los.Board{Table: s.Table, Figures: slices.Grow(s.Neutrals(), len(s.Figures))}
 	for _, f := range s.Figures {
-		if _, moves := s.Order.trail(f.ID); !moves {
+		if _, moves := s.Order.trail(f.ID); !moves && !s.Trooper(f.Trooper).IsDevice() {
 			board.Figures = append(board.Figures, f.Figure)
 		}
 	}

@@ -25,8 +25,7 @@ type Situation struct {
 
 // Entry is a trooper's line in its Army List.
 func (s *Situation) Entry(id TrooperID) army.Entry {
-	t := s.Trooper(id)
-	entry, _ := s.Setup.Seats[t.Owner].Army.Entry(t.Entry)
+	entry, _ := s.Setup.entry(s.Trooper(id))
 	return entry
 }
 
@@ -38,10 +37,10 @@ func (s *Situation) Null(id TrooperID) bool {
 	})
 }
 
-// Fighting reports whether a trooper is on the table and in no Null State.
+// Fighting reports whether a trooper is a soldier, on the table and in no Null State.
 func (s *Situation) Fighting(id TrooperID) bool {
 	_, onTable := s.FigureOf(id)
-	return onTable && !s.Null(id)
+	return onTable && !s.Null(id) && !s.Trooper(id).IsDevice()
 }
 
 // Fighters lists the fighting troopers that a player controls.

@@ -9,7 +9,7 @@ import (
 // TrooperID names a trooper for the whole game.
 type TrooperID string
 
-// Trooper is a soldier of an Army List, on the table or not.
+// Trooper is a soldier of an Army List, on the table or not, or else a Device.
 type Trooper struct {
 	ID         TrooperID    `json:"id"`
 	Entry      army.EntryID `json:"entry"`
@@ -22,6 +22,8 @@ type Trooper struct {
 	Marks   []Mark `json:"marks,omitempty"`
 	// Spent names a Disposable weapon once for each use that is gone.
 	Spent []army.WeaponID `json:"spent,omitempty"`
+	// Device is set for a thing that was put on the table during the game, and is in no list.
+	Device Device `json:"device,omitzero"`
 }
 
 // Mark is a state or a role that a trooper has taken on during the game.

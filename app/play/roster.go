@@ -19,7 +19,7 @@ func (s *Screen) roster() ui.Widget {
 	list := ui.Scroll("roster").Gap(0)
 	for _, player := range engine.Players {
 		// A long roster opens at the active army, until a click on either name says otherwise.
-		open := (len(m.Troopers) <= longRoster || player == m.Turn.Active) != s.flipped[player]
+		open := (len(m.Soldiers()) <= longRoster || player == m.Turn.Active) != s.flipped[player]
 		icon := theme.IconPlus
 		if open {
 			icon = theme.IconMinus
@@ -40,7 +40,7 @@ func (m moment) commandTokens(player engine.Player) ui.Widget {
 }
 
 func (m moment) army(player engine.Player) (lines []ui.Widget) {
-	troopers := slices.DeleteFunc(slices.Clone(m.Troopers), func(t engine.Trooper) bool { return t.Owner != player })
+	troopers := slices.DeleteFunc(m.Soldiers(), func(t engine.Trooper) bool { return t.Owner != player })
 	slices.SortStableFunc(troopers, func(a, b engine.Trooper) int { return a.Group - b.Group })
 	for i, trooper := range troopers {
 		if i == 0 || trooper.Group != troopers[i-1].Group {

@@ -67,7 +67,7 @@ func (s *Screen) showSecrets(player engine.Player) {
 // armyList is a player's troopers with their marks and costs.
 func armyList(game words.Game, player engine.Player) ui.Widget {
 	list := ui.Column().Gap(3)
-	for _, trooper := range game.View.Troopers {
+	for _, trooper := range game.View.Soldiers() {
 		if trooper.Owner != player {
 			continue
 		}

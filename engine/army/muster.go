@@ -5,8 +5,7 @@ import "slices"
 // Without is the list as if some troopers, and the weapons that only they carry, were not in it.
 func (l List) Without(ids []EntryID) List {
 	l.Troopers = slices.DeleteFunc(slices.Clone(l.Troopers), func(e Entry) bool { return slices.Contains(ids, e.ID) })
-	l.Weapons = slices.DeleteFunc(slices.Clone(l.Weapons), func(w Weapon) bool { return !l.carries(w.ID) })
-	return l
+	return l.armedFrom(l.Weapons)
 }
 
 // Totals is what the list costs, in points and in SWC.

@@ -31,8 +31,20 @@ func Starters() []List {
 }
 
 // Charted is the list with the chart's lines for the weapons that its troopers carry.
-func (l List) Charted() List {
-	l.Weapons = slices.DeleteFunc(Chart(), func(w Weapon) bool { return !l.carries(w.ID) })
+func (l List) Charted() List { return l.armedFrom(Chart()) }
+
+// armedFrom is the list with those lines of a chart that its troopers carry, or that their devices do.
+func (l List) armedFrom(chart []Weapon) List {
+	var fitted []Carried
+	for _, w := range chart {
+		if w.Device != nil && l.carries(w.ID) {
+			fitted = append(fitted, w.Device.Weapons...)
+		}
+	}
+	l.Weapons = slices.DeleteFunc(slices.Clone(chart), func(w Weapon) bool {
+		_, inDevice := gather(fitted, w.ID.Base())
+		return !inDevice && !l.carries(w.ID)
+	})
 	return l
 }
 

@@ -40,6 +40,8 @@ type Weapon struct {
 	Template Shape `json:"template,omitzero"`
 	// Brackets are the weapon's own and, in a trooper's hands, those of the trooper's profile.
 	Brackets Brackets `json:"brackets,omitempty"`
+	// Device is the profile of what the weapon leaves on the table, if anything.
+	Device *Profile `json:"device,omitzero"`
 }
 
 // Shape is one of the game's templates.

@@ -34,6 +34,7 @@ func N5() *engine.Edition {
 			n5Skills,
 			n5Shooting,
 			n5Rolls,
+			n5Devices,
 			n5Harm,
 			n5Conclusion,
 		),

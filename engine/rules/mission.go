@@ -52,7 +52,7 @@ var lastTurn = engine.Rule{
 
 // gone reports whether a player has nobody left who could fight.
 func gone(s *engine.Situation, player engine.Player) bool {
-	return !slices.ContainsFunc(s.Troopers, func(t engine.Trooper) bool { return t.Owner == player && !s.Null(t.ID) && !t.Marked(EvacuatedID) })
+	return !slices.ContainsFunc(s.Soldiers(), func(t engine.Trooper) bool { return t.Owner == player && !s.Null(t.ID) && !t.Marked(EvacuatedID) })
 }
 
 // decided spares an army that is gone an empty turn, where no scoring line could gain by it.
@@ -160,7 +160,7 @@ func count(s *engine.Situation, line mission.Line, player engine.Player) (n int)
 			n++
 		}
 	}
-	for _, t := range s.Troopers {
+	for _, t := range s.Soldiers() {
 		survivor, victim := t.Owner == player && !killed(s, t), t.Owner != player && killed(s, t)
 		switch c := line.Count; {
 		case c == mission.KilledPoints && victim, c == mission.SurvivingPoints && t.Owner == player && !s.Null(t.ID):

@@ -188,6 +188,8 @@ func Holder(s *engine.Situation, id engine.ObjectiveID) (engine.Player, bool) {
 		return s.Tally.Holder(id)
 	}
 	side := s.Side(carrier)
-	contested := slices.ContainsFunc(s.FiguresOf(side.Opponent()), func(f engine.Figure) bool { return against(carrier.Figure, f.Figure) })
+	contested := slices.ContainsFunc(s.FiguresOf(side.Opponent()), func(f engine.Figure) bool {
+		return !s.Trooper(f.Trooper).IsDevice() && against(carrier.Figure, f.Figure)
+	})
 	return side, !s.Null(o.Carrier) && !contested
 }
