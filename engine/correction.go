@@ -67,14 +67,14 @@ func (c Correction) interrupt(p *Play, waiting Prompt) *Refusal {
 		p.Turn.Orders = slices.Delete(p.Turn.Orders, i, i+1)
 	}
 	p.Turn.Phase = p.Turn.spending()
-	for corrected := range HooksOf[OnCorrected](&p.Situation) {
-		corrected(p, c)
-	}
 	// Wounds take effect on the table, so those of a trooper who is off it wait for its return.
 	if wasOnTable && c.Wounds != nil || !wasOnTable && c.Pose != nil {
 		for wounded := range HooksOf[OnWounded](&p.Situation) {
 			wounded(p, c.Trooper)
 		}
+	}
+	for corrected := range HooksOf[OnCorrected](&p.Situation) {
+		corrected(p, c)
 	}
 	return nil
 }

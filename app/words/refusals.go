@@ -71,7 +71,7 @@ func (g Game) Refusal(r *engine.Refusal) string {
 	case engine.BadTemplate:
 		return "That is not a legal place or size for this weapon's template."
 	case engine.NotOnASurface:
-		return "The template must lie on the ground, a floor or a roof."
+		return "The template must lie on the ground, a floor, a ramp or a roof."
 	case engine.MainTargetMissed:
 		why := Fate(los.Fate{Depth: -r.Given, Shields: r.Shields}, g.View.Table)
 		return fmt.Sprintf("The template of %s misses its Main Target, %s, so it affects nobody. %s", who, whom, why)

@@ -32,7 +32,8 @@ var Alert = engine.Rule{
 func alerted(s *engine.Situation, player engine.Player) (facings []engine.Facing) {
 	gains := false
 	for _, own := range s.FiguresOf(player) {
-		if !able(s, own.Trooper) || acted(s, own.Trooper) || len(foes(s, s.Figures, own)) > 0 {
+		occupied := s.Trooper(own.Trooper).Marked(HoldingOnID) || len(foes(s, s.Figures, own)) > 0
+		if !able(s, own.Trooper) || acted(s, own.Trooper) || occupied {
 			continue
 		}
 		attackers, alarmed := alarming(s, own)

@@ -70,7 +70,7 @@ func states(s *scenario.Script, name string) (ids []engine.RuleID) {
 	return ids
 }
 
-func TestTheSavesThatEachAmmunitionForces(t *testing.T) {
+func TestExampleSavesThatEachAmmunitionForces(t *testing.T) {
 	for example, c := range map[string]struct {
 		weapon        army.WeaponID
 		hit, critical []string
@@ -96,7 +96,7 @@ func TestTheSavesThatEachAmmunitionForces(t *testing.T) {
 	}
 }
 
-func TestWhatAFailedSaveCosts(t *testing.T) {
+func TestExampleWhatAFailedSaveCosts(t *testing.T) {
 	heavy := func(p *army.Profile) { p.Type = army.HeavyInfantry }
 	for name, c := range map[string]struct {
 		weapon army.WeaponID
@@ -132,7 +132,7 @@ func TestWhatAFailedSaveCosts(t *testing.T) {
 	}
 }
 
-func TestCombinedAmmunitionExampleNormalAndEM(t *testing.T) {
+func TestExampleCombinedAmmunitionNormalAndEM(t *testing.T) {
 	view := firingRange(t, armed("em-cc-weapon"), armoured, func(p *army.Profile) { p.Type = army.TAG }).Open()
 	harm := view.Harm(engine.Attempt{Trooper: "1-gunner", Dice: 1, Attack: &engine.Attack{Target: "2-mark", Weapon: "em-cc-weapon", Melee: true}})
 	require.Len(t, harm.Hit, 2)
@@ -210,7 +210,7 @@ func TestDisposableUsesAreSharedByModesAndSpentOnAMiss(t *testing.T) {
 	s.Refused(engine.NoSuchWeapon, s.Attack("flammenspeer/hit", 0, s.Shot("mark", 1)))
 }
 
-func TestDisposableExampleAPanzerfaustWithPlusOneBurst(t *testing.T) {
+func TestExampleDisposableAPanzerfaustWithPlusOneBurst(t *testing.T) {
 	s := firingRange(t, func(p *army.Profile) { armed("panzerfaust")(p); scenario.Having(rules.BSAttackID, "+1B")(p) })
 	s.Activate("gunner").Idle().React().Give(s.Attack("panzerfaust", 0, s.Shot("mark", 2))).Dice(20, 20)
 	assert.Equal(t, []engine.RuleID{rules.UnloadedID}, states(s, "gunner"))

@@ -36,9 +36,6 @@ func bracketsOf(s *engine.Situation, a engine.Attempt) army.Brackets {
 	return bracketsInUse(s, a.Trooper, a.Skill, weaponOf(s, a))
 }
 
-// unmodified reports whether a roll is on the bare attribute.
-func unmodified(a *engine.Attempt) bool { return a.Skill == IntuitiveAttackID }
-
 func takesWholeOrder(s *engine.Situation, id engine.RuleID) bool {
 	skill := s.Edition.Skill(id)
 	return skill != nil && skill.Length == engine.Long
@@ -54,7 +51,7 @@ var OwnBracket = engine.Rule{
 			if value, sets := brackets.Sets(a.Check.Attribute); sets {
 				a.Check.Base = value
 			}
-			if bonus := brackets.Bonus(); bonus > 0 && !unmodified(a) {
+			if bonus := brackets.Bonus(); bonus > 0 {
 				a.Check.Modify(OwnBracketID, bonus)
 			}
 		}),
@@ -67,7 +64,7 @@ var EnemyBracket = engine.Rule{
 	Summary: "A negative MOD in brackets after a skill or a weapon hinders whoever opposes it in a Face to Face Roll.",
 	Hooks: []engine.Hook{
 		engine.ModifyOpposed(func(s *engine.Situation, a *engine.Attempt, against engine.Attempt) {
-			if a.Automatic() || against.Automatic() || unmodified(a) || a.Skill == SpeculativeAttackID {
+			if a.Automatic() || against.Automatic() {
 				return
 			}
 			if penalty := bracketsOf(s, against).Penalty(); penalty < 0 {

@@ -52,19 +52,21 @@ var Support = engine.Rule{
 			helpers := slices.DeleteFunc(touching(s.Figures, engine.Figure{Figure: a.Attack.At}), func(f engine.Figure) bool {
 				return f.Trooper == a.Trooper || s.Side(f) != s.Trooper(a.Trooper).Controller || !able(s, f.Trooper) || lookingAfterItself(s, f.Trooper)
 			})
-			if len(helpers) > 0 {
-				a.Dice += len(helpers)
-				a.BurstMODs = append(a.BurstMODs, dice.Modifier{Source: SupportID, Value: len(helpers)})
+			extra, weapon := len(helpers), weaponOf(s, *a)
+			if left, _, limited := Uses(s, a.Trooper, weapon); limited {
+				extra = min(extra, left-Burst(s, a.Trooper, a.Skill, weapon))
+			}
+			if extra > 0 {
+				a.Dice += extra
+				a.BurstMODs = append(a.BurstMODs, dice.Modifier{Source: SupportID, Value: extra})
 			}
 		}),
 	},
 }
 
-// lookingAfterItself reports whether a trooper's ARO is anything but an attack.
+// lookingAfterItself reports whether a trooper's ARO is a Dodge, that of a Look Out! included, or a Reset.
 func lookingAfterItself(s *engine.Situation, trooper engine.TrooperID) bool {
-	return slices.ContainsFunc(s.Order.Declarations, func(d engine.Declaration) bool {
-		return d.Trooper == trooper && d.Reaction() && !s.Edition.Skill(d.Skill).Has(engine.AttackLabel)
-	})
+	return warned(s, trooper) || s.Order.Declared(trooper, DodgeID)+s.Order.Declared(trooper, ResetID) > 0
 }
 
 // CoupDeGrace finishes off the fallen. An edition lists it after whatever else changes harm.

@@ -65,7 +65,7 @@ var LossOfLieutenant = engine.Rule{
 	Summary: "An army that starts its turn with no fighting Lieutenant is all Irregular, and names a new one as the turn ends.",
 	Hooks: []engine.Hook{
 		engine.OnTurnStart(func(p *engine.Play) {
-			if _, led := activeLieutenant(p); !led || p.Turn.Under(RetreatID) {
+			if leader, led := activeLieutenant(p); !led || p.Trooper(leader).Marked(IsolatedID) || p.Turn.Under(RetreatID) {
 				affectArmy(p, LossOfLieutenantID)
 			}
 		}),
@@ -115,7 +115,7 @@ func Led(list army.List, intN func(int) int) army.List {
 
 func activeLieutenant(p *engine.Play) (engine.TrooperID, bool) {
 	for _, trooper := range p.Fighters(p.Turn.Active) {
-		if trooper.Marked(LieutenantID) && !trooper.Marked(IsolatedID) {
+		if trooper.Marked(LieutenantID) {
 			return trooper.ID, true
 		}
 	}

@@ -51,7 +51,7 @@ func spend(p *engine.Play, d engine.Declaration) {
 	if !limited {
 		return
 	}
-	burst := 0
+	burst := supportGiven(p.Order, d.Trooper)
 	for _, shot := range d.Shots {
 		burst += shot.Dice
 	}
@@ -59,6 +59,18 @@ func spend(p *engine.Play, d engine.Declaration) {
 	if burst >= left {
 		p.Mark(d.Trooper, engine.Mark{Rule: UnloadedID})
 	}
+}
+
+// supportGiven is the dice that allies added to a trooper's blows after it had declared them.
+func supportGiven(order *engine.Order, trooper engine.TrooperID) (n int) {
+	for _, a := range order.Attempts {
+		for _, mod := range a.BurstMODs {
+			if a.Trooper == trooper && !a.Secondary() && mod.Source == SupportID {
+				n += mod.Value
+			}
+		}
+	}
+	return n
 }
 
 // DoubleShot is optional, so the chart gives it a mode of its own.

@@ -97,8 +97,16 @@ func onRoute(s *engine.Situation, f engine.Figure, distance float64) bool {
 
 func shoot(s *engine.Situation, d engine.Declaration) (attempts []engine.Attempt, lost []*engine.Refusal) {
 	g := gunOf(s, d, s.MayMeasureRange())
+	landed := map[scene.FigureID]int{}
 	for _, shot := range g.shots() {
-		if more, refusal := g.fire(shot); refusal != nil {
+		more, refusal := g.fire(shot)
+		if refusal == nil {
+			// Templates placed one by one have no dice for Saturation to take, so it takes a target's second.
+			if landed[shot.Target]++; landed[shot.Target] == 2 && shot.Target != "" && g.saturated(*more[0].Attack) {
+				refusal = &engine.Refusal{Cause: engine.Forbidden, Trooper: d.Trooper, Rule: SaturationID}
+			}
+		}
+		if refusal != nil {
 			lost = append(lost, refusal)
 		} else {
 			attempts = append(attempts, more...)

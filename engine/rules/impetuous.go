@@ -32,8 +32,13 @@ var Impetuous = engine.Rule{
 			}
 			trial := *s
 			trial.Order = &engine.Order{Troopers: []engine.TrooperID{trooper}, Step: engine.FirstSkill}
-			move, _ := s.Edition.Rule(MoveID)
-			return trial.Bars(trooper, move)
+			for _, id := range impetuousSkills(engine.FirstSkill) {
+				skill, _ := s.Edition.Rule(id)
+				if refusal = trial.Bars(trooper, skill); refusal == nil {
+					break
+				}
+			}
+			return refusal
 		}),
 	},
 }

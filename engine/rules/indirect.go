@@ -28,14 +28,13 @@ var Indirect = engine.Rule{
 }
 
 func dropIgnoredMODs(a *engine.Attempt) {
-	switch a.Skill {
-	case IntuitiveAttackID:
-		a.Check.Modifiers = nil
-	case SpeculativeAttackID:
-		a.Check.Modifiers = slices.DeleteFunc(slices.Clone(a.Check.Modifiers), func(m dice.Modifier) bool {
-			return m.Value < 0 && m.Source != RangeID && m.Source != SpeculativeAttackID
-		})
+	if a.Skill != IntuitiveAttackID && a.Skill != SpeculativeAttackID {
+		return
 	}
+	a.Check.Modifiers = slices.DeleteFunc(slices.Clone(a.Check.Modifiers), func(m dice.Modifier) bool {
+		lobbed := a.Skill == SpeculativeAttackID && (m.Value > 0 || m.Source == RangeID || m.Source == SpeculativeAttackID)
+		return !lobbed && m.Source != RefereeID
+	})
 }
 
 // SpeculativeAttack lobs a Circular Template out of sight.

@@ -40,7 +40,7 @@ func catwalk(gap, width float64) scenario.Table {
 		scenario.Block(6, 8, 10, 12, 80), scenario.Block(10, 10-width/2, 10+gap, 10+width/2, 80), scenario.Block(10+gap, 8, 20, 12, 80))
 }
 
-func TestMoveExample1CatwalksAndPassageways(t *testing.T) {
+func TestExampleMove1CatwalksAndPassageways(t *testing.T) {
 	s := catwalk(2, 0.6).Start(t).Begin("blue", rules.MoveID)
 	s.Give(s.Route(aloft(13, 10, 80)))
 	s = catwalk(2, 0.3).Start(t).Begin("blue", rules.MoveID)
@@ -55,7 +55,7 @@ func TestMoveExample1CatwalksAndPassageways(t *testing.T) {
 	assert.Equal(t, walk.Scenery, stoppedBy(s, s.Route(at(13, 10))))
 }
 
-func TestMoveExample2EachMoveMustEndOnAWholeSurface(t *testing.T) {
+func TestExampleMove2EachMoveMustEndOnAWholeSurface(t *testing.T) {
 	s := catwalk(2, 0.6).Start(t).Activate("blue").Move(aloft(13.4, 10, 80)).Move(aloft(17.4, 10, 80))
 	assert.Equal(t, aloft(17.4, 10, 80), s.Figure("blue").At)
 
@@ -63,7 +63,7 @@ func TestMoveExample2EachMoveMustEndOnAWholeSurface(t *testing.T) {
 	assert.Equal(t, walk.Overhang, stoppedBy(s, s.Route(aloft(13.4, 10, 80))))
 }
 
-func TestVaultingExample(t *testing.T) {
+func TestExampleVaulting(t *testing.T) {
 	s := lone(rifleman("blue", 10, 10, 0), scenario.Block(11, 6, 12, 14, 40)).Start(t).Begin("blue", rules.MoveID)
 	s.Give(s.Over(at(14, 10)))
 	route := scenario.Logged[engine.Moved](s)[0].Route
@@ -74,14 +74,14 @@ func TestVaultingExample(t *testing.T) {
 	assert.Equal(t, walk.Unsupported, stoppedBy(s, s.Over(at(14, 10))), "it is too tall on its far side")
 }
 
-func TestFinalFacingExample(t *testing.T) {
+func TestExampleFinalFacing(t *testing.T) {
 	s := alone().Start(t).Begin("blue", rules.MoveID)
 	route := s.Route(at(14, 10))
 	route.Legs = append(route.Legs, scene.Leg{Pose: scene.Pose{At: at(14, 10), Facing: 180}, Mode: scene.Walk})
 	assert.Equal(t, scene.Pose{At: at(14, 10), Facing: 180}, s.Give(route).Figure("blue").Pose)
 }
 
-func TestMovementExamplePeekingRoundACorner(t *testing.T) {
+func TestExamplePeekingRoundACorner(t *testing.T) {
 	start := at(22.5, against(14))
 	s := scenario.Table{
 		Scenery: []scene.Piece{scenario.Block(12, 14, 24, 14.5, 60)},
@@ -109,7 +109,7 @@ func shotAt(t *testing.T, s *scenario.Script, name string) *engine.Attack {
 	return nil
 }
 
-func TestPeekingOverARoofsEdge(t *testing.T) {
+func TestExamplePeekingOverARoofsEdge(t *testing.T) {
 	table := lone(rifleman("blue", 9, 10, 0).On(150), scenario.Block(6, 6, 10, 14, 150))
 	table.Orange[0] = rifleman("orange", 10.6, 10, 180)
 	s := table.Start(t).Begin("blue", rules.MoveID)
@@ -126,7 +126,7 @@ func street(others ...scenario.Trooper) scenario.Table {
 	return table
 }
 
-func TestCautiousMovementExample(t *testing.T) {
+func TestExampleCautiousMovement(t *testing.T) {
 	s := street().Start(t).Activate("blue").Move(at(13.8, 10))
 	assert.Equal(t, []string{"nomad"}, s.Reactors())
 
@@ -162,7 +162,7 @@ func TestWhoMayMoveCautiously(t *testing.T) {
 	}
 }
 
-func TestJumpExample1AnObstacleTallerThanTheSilhouette(t *testing.T) {
+func TestExampleJump1AnObstacleTallerThanTheSilhouette(t *testing.T) {
 	table := lone(rifleman("blue", 10, 10, 0), scenario.Block(11, 6, 11.5, 14, 1.75*scene.Inch))
 	s := table.Start(t).Begin("blue", rules.MoveID)
 	assert.Equal(t, walk.Scenery, stoppedBy(s, s.Over(at(12.5, 10))))
@@ -174,7 +174,7 @@ func TestJumpExample1AnObstacleTallerThanTheSilhouette(t *testing.T) {
 	scenario.Asked[engine.ChooseOrder](s)
 }
 
-func TestJumpExample2TooFarDownBecomesIdle(t *testing.T) {
+func TestExampleJump2TooFarDownBecomesIdle(t *testing.T) {
 	s := lone(rifleman("blue", 9.4, 10, 0).On(10*scene.Inch), scenario.Block(6, 6, 10, 14, 10*scene.Inch)).Start(t).Begin("blue", rules.JumpID)
 	assert.InDelta(t, 6*scene.Inch, s.Refused(engine.TooFar, s.Leap(at(11, 10))).Allowed, 1e-9)
 	s.Give(engine.TakeRoute{})
@@ -182,7 +182,7 @@ func TestJumpExample2TooFarDownBecomesIdle(t *testing.T) {
 	assert.Empty(t, scenario.Logged[engine.Moved](s))
 }
 
-func TestJumpExample3FromRoofToRoof(t *testing.T) {
+func TestExampleJump3FromRoofToRoof(t *testing.T) {
 	s := lone(rifleman("blue", 9.4, 10, 0).On(150),
 		scenario.Block(6, 6, 10, 14, 150), scenario.Block(11.7, 6, 12.3, 14, 150), scenario.Block(14, 6, 20, 14, 150)).Start(t).Begin("blue", rules.JumpID)
 	assert.Equal(t, walk.Overhang, stoppedBy(s, s.Through(scene.Jump, aloft(11, 10, 160), aloft(12, 10, 150))))
@@ -190,7 +190,7 @@ func TestJumpExample3FromRoofToRoof(t *testing.T) {
 	s.Give(s.Leap(aloft(15, 10, 150)))
 }
 
-func TestJumpExample4NoTurningInTheAir(t *testing.T) {
+func TestExampleJump4NoTurningInTheAir(t *testing.T) {
 	s := alone().Start(t).Begin("blue", rules.JumpID)
 	assert.Equal(t, walk.BentJump, stoppedBy(s, s.Through(scene.Jump, aloft(11, 10, 30), at(11, 8))))
 	assert.Equal(t, walk.BentJump, stoppedBy(s, s.Through(scene.Jump, aloft(11, 10, 30), at(10, 10))))
@@ -225,7 +225,7 @@ func TestAJumperHasNoCover(t *testing.T) {
 	assert.Equal(t, los.NoCover, shotAt(t, s.React(s.Shoots("orange")), "blue").Cover)
 }
 
-func TestClimbExample1EndsOnceTheBaseIsOnTop(t *testing.T) {
+func TestExampleClimb1EndsOnceTheBaseIsOnTop(t *testing.T) {
 	s := lone(rifleman("blue", against(11), 10, 0), scenario.Block(11, 6, 16, 14, 70)).Start(t).Begin("blue", rules.ClimbID)
 	route := s.Scale(aloft(14, 10, 70))
 	further := engine.TakeRoute{Legs: append(route.Legs, s.Through(scene.Climb, aloft(12.5, 10, 70)).Legs...)}
@@ -233,7 +233,7 @@ func TestClimbExample1EndsOnceTheBaseIsOnTop(t *testing.T) {
 	assert.InDelta(t, 0, s.Give(route).Figure("blue").At.Sub(aloft(11+scenario.Base/2, 10, 70)).Len(), 1)
 }
 
-func TestClimbExample2UpOneSideAndDownTheOther(t *testing.T) {
+func TestExampleClimb2UpOneSideAndDownTheOther(t *testing.T) {
 	const terrace, top = 100, 200
 	s := lone(rifleman("blue", 8, 10, 0).On(terrace), scenario.Block(6, 6, 11, 14, terrace), scenario.Block(11, 6, 15, 14, top)).Start(t)
 	s.Activate("blue")

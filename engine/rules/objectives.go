@@ -28,6 +28,11 @@ const (
 
 func against(a, b scene.Figure) bool { return los.Distance(a, b) <= scene.Contact }
 
+// passes reports whether a figure is in contact with another at any point of a route.
+func passes(own engine.Figure, route scene.Route, other scene.Figure) bool {
+	return against(own.Posed(route.End()), other) || against(own.Posed(route.At(route.Nearest(other.At))), other)
+}
+
 var objectives = engine.Rule{
 	ID: ObjectivesID, Name: "Objectives", Section: "Scenarios",
 	Summary: "A base may cross an objective but not stop on one. Nobody deploys in contact with one, or reaches one by failing a Guts Roll.",
@@ -43,7 +48,7 @@ var objectives = engine.Rule{
 			}
 			own, _ := s.Figure(question.Figure)
 			return keptAway(s, own, func(o scene.Figure) bool {
-				return route.Length() > 0 && against(own.Posed(route.End()), o) && !against(own.Figure, o)
+				return route.Length() > 0 && passes(own, route, o) && !against(own.Figure, o)
 			})
 		}),
 	},
@@ -161,13 +166,9 @@ func Errands(s *engine.Situation, trooper engine.TrooperID) (all []engine.Object
 	return all
 }
 
-// yields reports whether a player may take the box from a carrier: one that has fallen, or an ally in no state at all.
+// yields reports whether a player may take the box from a carrier: one that has fallen, or an ally.
 func yields(s *engine.Situation, carrier engine.TrooperID, to engine.Player) bool {
-	t := s.Trooper(carrier)
-	return s.Null(carrier) || t.Controller == to && !slices.ContainsFunc(t.Marks, func(m engine.Mark) bool {
-		rule, _ := s.Edition.Rule(m.Rule)
-		return rule.State
-	})
+	return s.Null(carrier) || s.Trooper(carrier).Controller == to
 }
 
 func laden(s *engine.Situation, trooper engine.TrooperID) bool {
@@ -177,7 +178,7 @@ func laden(s *engine.Situation, trooper engine.TrooperID) bool {
 // reaches reports whether a trooper is in contact with an objective at any point of its route.
 func reaches(s *engine.Situation, trooper engine.TrooperID, o engine.Objective) bool {
 	own, _ := s.FigureOf(trooper)
-	return against(own.Figure, o.Figure) || against(s.FigureAt(own, s.Route(own).Nearest(o.At)), o.Figure)
+	return passes(own, s.Route(own), o.Figure)
 }
 
 // Holder is the player for whom an objective or an area counts.

@@ -28,20 +28,29 @@ var Referee = engine.Rule{
 				a.Attack.Cover = los.NoCover
 			}
 		}),
-		engine.OnCorrected(func(p *engine.Play, c engine.Correction) {
-			if c.Pose != nil {
-				p.Recover(c.Trooper, EvacuatedID)
-			}
-			if endurance := p.Profile(c.Trooper).Endurance(); c.Wounds != nil && *c.Wounds <= endurance {
-				if p.Recover(c.Trooper, DeadID); *c.Wounds < endurance {
-					p.Recover(c.Trooper, UnconsciousID)
-				}
-			}
-		}),
+		engine.OnCorrected(catchUp),
 		engine.ModifySave(func(s *engine.Situation, a engine.Attempt, save *dice.Check) {
 			if ruling, _ := s.RulingOn(engine.SaveMatter, a.Attack.Target, ""); ruling.MOD != 0 {
 				save.Modify(RefereeID, ruling.MOD)
 			}
 		}),
 	},
+}
+
+// catchUp brings into line with a correction the states that follow from where a trooper is and from its Wounds.
+func catchUp(p *engine.Play, c engine.Correction) {
+	if c.Pose != nil {
+		p.Recover(c.Trooper, EvacuatedID)
+		// The referee puts a figure only where it has a footing.
+		p.Recover(c.Trooper, HoldingOnID)
+		if p.Trooper(c.Trooper).Marked(UnconsciousID) {
+			layDown(p, c.Trooper)
+		}
+	}
+	if endurance := p.Profile(c.Trooper).Endurance(); c.Wounds != nil && *c.Wounds <= endurance {
+		if p.Recover(c.Trooper, DeadID); *c.Wounds < endurance {
+			revive(p, c.Trooper)
+		}
+	}
+	engage(p)
 }

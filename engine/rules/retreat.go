@@ -99,5 +99,8 @@ func atOwnEdge(s *engine.Situation, figure engine.Figure) bool {
 	if zone.Min.Y()+zone.Max.Y() > s.Table.Size.Y() {
 		edge = s.Table.Size.Y()
 	}
-	return len(s.Route(figure).Legs) > 0 && math.Abs(figure.At.Y()-edge)-figure.Radius() <= near
+	dodged := slices.ContainsFunc(s.Order.Attempts, func(a engine.Attempt) bool {
+		return a.Trooper == figure.Trooper && a.Skill == DodgeID && a.Succeeded()
+	})
+	return (dodged || len(s.Route(figure).Legs) > 0) && math.Abs(figure.At.Y()-edge)-figure.Radius() <= near
 }

@@ -35,11 +35,15 @@ var Rush = engine.Rule{
 			if r, compelled := rushOf(s, *question); compelled {
 				r.question.Offered = nil
 				question.Offered = s.Searched(r.own.ID, fmt.Sprint(RushID, r.question), r.search).Offered
+				if stay := (scene.Route{Start: r.own.Pose}); r.holds(stay) && !r.holds(question.Offered[0]) {
+					question.Offered = append([]scene.Route{stay}, question.Offered...)
+				}
 			}
 		}),
 		engine.ChecksRoute(func(s *engine.Situation, question engine.ChooseRoute, route scene.Route) *engine.Refusal {
 			if r, compelled := rushOf(s, question); compelled && len(question.Offered) > 0 {
-				return r.check(route, question.Offered[0])
+				moves := slices.IndexFunc(question.Offered, func(o scene.Route) bool { return !r.holds(o) })
+				return r.check(route, question.Offered[max(0, moves)])
 			}
 			return nil
 		}),
@@ -83,14 +87,25 @@ func (r rush) victim(route scene.Route) (scene.FigureID, bool) {
 	return "", false
 }
 
+// holds reports whether a route stays in the close combat that the Order's Move has reached.
+func (r rush) holds(route scene.Route) bool {
+	return route.Length() == 0 && len(foes(r.Situation, r.Figures, r.own)) > 0
+}
+
+// liesDown reports whether a route has the trooper Prone when it must be upright, as it must for all but a Dodge.
+func (r rush) liesDown(route scene.Route) bool {
+	prone := slices.ContainsFunc(route.Legs, func(l scene.Leg) bool { return l.Prone }) || route.End().Prone && r.question.OnFoot()
+	return prone && r.question.Rule != DodgeID
+}
+
 func (r rush) check(route, best scene.Route) *engine.Refusal {
 	refusal := &engine.Refusal{Trooper: r.own.Trooper, Given: r.gap(route), Allowed: r.gap(best)}
 	_, charges := r.victim(route)
 	victim, couldCharge := r.victim(best)
 	switch {
-	case slices.ContainsFunc(route.Legs, func(l scene.Leg) bool { return l.Prone }) || route.End().Prone && r.question.OnFoot():
+	case r.liesDown(route):
 		refusal.Cause = MustStand
-	case charges:
+	case charges, r.holds(route):
 		return nil
 	case couldCharge:
 		refusal.Cause, refusal.Figure = MustCharge, victim

@@ -56,10 +56,11 @@ func TestAnIsolatedTrooperKeepsItsOrderAndTakesNoOther(t *testing.T) {
 	s.Give(s.Order("mark", engine.IrregularOrder))
 }
 
-func TestAnIsolatedLieutenantIsLost(t *testing.T) {
+func TestAnIsolatedLieutenantIsLostButHasItsOwnOrder(t *testing.T) {
 	s := land(firingRange(t, armed("emitter"), scenario.Leading), "emitter", dice.Success).Dice(20, 20).EndTurn()
 	assert.True(t, s.Open().Turn.Under(rules.LossOfLieutenantID))
-	assert.Len(t, s.Open().Turn.Orders, 2)
+	assert.Equal(t, []engine.OrderKind{engine.IrregularOrder, engine.IrregularOrder, engine.LieutenantOrder}, scenario.Logged[engine.OrdersCounted](s)[1].Orders)
+	s.Give(s.Order("mark", engine.LieutenantOrder))
 }
 
 func TestStunnedBarsAttacksForTheRestOfTheTurn(t *testing.T) {

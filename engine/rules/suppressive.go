@@ -95,11 +95,10 @@ var suppressiveCancellations = []engine.Hook{
 		}
 	}),
 	// An Order happens all at once, so the approach that Engages a trooper is still met in SF Mode.
-	engine.OnConclusion(func(p *engine.Play) {
-		for _, trooper := range p.Troopers {
-			if trooper.Marked(EngagedID) {
-				p.Recover(trooper.ID, SuppressiveFireID)
-			}
+	engine.OnResolved(silenceTheEngaged),
+	engine.OnMarked(func(p *engine.Play, _ engine.TrooperID, _ engine.RuleID) {
+		if p.Order == nil || p.Order.Step > engine.Resolution {
+			silenceTheEngaged(p)
 		}
 	}),
 	engine.OnTurnStart(func(p *engine.Play) {
@@ -109,4 +108,12 @@ var suppressiveCancellations = []engine.Hook{
 			}
 		}
 	}),
+}
+
+func silenceTheEngaged(p *engine.Play) {
+	for _, trooper := range p.Troopers {
+		if trooper.Marked(EngagedID) {
+			p.Recover(trooper.ID, SuppressiveFireID)
+		}
+	}
 }

@@ -217,15 +217,15 @@ func (g gun) fits(t los.Template) bool {
 	return t == los.Blast(t.Focus, g.Setup.Templates.Circular)
 }
 
-// onSurface reports whether a point lies on the table top or on level scenery.
+// onSurface reports whether a point lies on the table top, or on scenery no steeper than can be walked.
 func onSurface(table *scene.Table, p mgl64.Vec3) bool {
-	const level = 0.99
+	const walkable = 0.707 // how upright the normal of a 45° slope is
 	if !(scene.Box{Max: table.Size.Vec3(math.Inf(1))}).Overlaps(scene.Box{Min: p, Max: p}) {
 		return false
 	}
 	hit, found := table.Cast(p.Add(mgl64.Vec3{0, 0, scene.Contact}), mgl64.Vec3{0, 0, -1}, math.Inf(1))
 	if found && hit.Distance <= 2*scene.Contact {
-		return hit.Normal.Z() > level && hit.Distance > 0
+		return hit.Normal.Z() > walkable && hit.Distance > 0
 	}
 	return p.Z() == 0
 }

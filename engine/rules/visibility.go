@@ -92,6 +92,11 @@ func (g gun) lookThroughZones(attack *engine.Attack) {
 	}
 }
 
+func (g gun) saturated(attack engine.Attack) bool {
+	g.lookThroughZones(&attack)
+	return attack.Saturated
+}
+
 // lookAtSpot finds the clearest view of a spot. Its visibility is Zero if there is none.
 func (g gun) lookAtSpot(spot mgl64.Vec3) (eye mgl64.Vec3, visibility scene.Visibility) {
 	board := g.Board()

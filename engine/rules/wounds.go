@@ -22,11 +22,28 @@ var Unconscious = engine.Rule{
 				return
 			}
 			p.Mark(id, engine.Mark{Rule: UnconsciousID})
-			figure, _ := p.FigureOf(id)
-			figure.Prone = p.CanLieDown(id)
-			p.Place(figure)
+			layDown(p, id)
 		}),
 	},
+}
+
+func layDown(p *engine.Play, id engine.TrooperID) {
+	figure, _ := p.FigureOf(id)
+	figure.Prone = p.CanLieDown(id)
+	p.Place(figure)
+}
+
+// revive ends Unconscious, and with it Prone where there is room to stand.
+func revive(p *engine.Play, id engine.TrooperID) {
+	if !p.Trooper(id).Marked(UnconsciousID) {
+		return
+	}
+	p.Recover(id, UnconsciousID)
+	figure, _ := p.FigureOf(id)
+	figure.Prone = false
+	if ground := p.Ground(figure); ground.Fits(figure.At) == nil || ground.Holding(figure.At) {
+		p.Place(figure)
+	}
 }
 
 // Dead follows more Wounds than the trooper's VITA.
