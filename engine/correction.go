@@ -69,9 +69,7 @@ func (c Correction) interrupt(p *Play, waiting Prompt) *Refusal {
 	p.Turn.Phase = p.Turn.spending()
 	// Wounds take effect on the table, so those of a trooper who is off it wait for its return.
 	if wasOnTable && c.Wounds != nil || !wasOnTable && c.Pose != nil {
-		for wounded := range HooksOf[OnWounded](&p.Situation) {
-			wounded(p, c.Trooper)
-		}
+		p.weighWounds(c.Trooper)
 	}
 	for corrected := range HooksOf[OnCorrected](&p.Situation) {
 		corrected(p, c)

@@ -8,10 +8,19 @@ type (
 	BarsSkill func(s *Situation, trooper TrooperID, skill Rule) *Refusal
 	// OnDeclared runs when any skill or ARO has been declared.
 	OnDeclared func(p *Play, d Declaration)
+	// BeforeDeclaring runs when a trooper is about to be asked for a skill or an ARO.
+	BeforeDeclaring func(p *Play, trooper TrooperID)
 )
 
-func (BarsSkill) hook()  {}
-func (OnDeclared) hook() {}
+func (BarsSkill) hook()       {}
+func (OnDeclared) hook()      {}
+func (BeforeDeclaring) hook() {}
+
+func (p *Play) prepare(id TrooperID) {
+	for before := range HooksOf[BeforeDeclaring](&p.Situation) {
+		before(p, id)
+	}
+}
 
 // DeclareSkills has each activated trooper declare a skill of one of the given
 // lengths. It reports whether any of them took the whole Order.
@@ -23,6 +32,7 @@ func (p *Play) DeclareSkills(step Step, lengths ...Length) (long bool) {
 	}
 	var choices []Choice
 	for _, id := range p.Order.Troopers {
+		p.prepare(id)
 		choices = append(choices, choiceFor[Declare](p, Choice{Trooper: id}, wrongLength, func(s *Skill) bool { return slices.Contains(lengths, s.Length) }))
 	}
 	answer := ask(p, Prompt{Player: p.Turn.Active, Question: ChooseSkill{choices}}, func(a Declare) *Refusal {

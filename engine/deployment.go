@@ -23,6 +23,8 @@ type (
 	ChecksDeployment func(s *Situation, figure Figure) *Refusal
 	// OnDeployed runs when a trooper's place is final, before the opponent sees it. One that it takes off the table stays unseen.
 	OnDeployed func(p *Play, trooper TrooperID)
+	// OnShown runs for each trooper that a step of deployment has shown to the opponent.
+	OnShown func(p *Play, trooper TrooperID)
 )
 
 func (ExcusesDeployment) hook()    {}
@@ -30,6 +32,7 @@ func (ModifyReserves) hook()       {}
 func (ModifyDeploymentZone) hook() {}
 func (ChecksDeployment) hook()     {}
 func (OnDeployed) hook()           {}
+func (OnShown) hook()              {}
 
 // Why a placement or a deployment is refused.
 const (
@@ -249,4 +252,9 @@ func (p *Play) show(player Player, troopers []TrooperID) {
 	}
 	p.Opening.Unseen = without(slices.Clone(p.Opening.Unseen), placed)
 	p.Emit(deployed)
+	for _, id := range deployed.Troopers {
+		for shown := range HooksOf[OnShown](&p.Situation) {
+			shown(p, id)
+		}
+	}
 }

@@ -14,6 +14,7 @@ type Entry struct {
 // EventKinds has a zero value of each type of event.
 var EventKinds = slices.Concat(
 	openingEvents, turnEvents, orderEvents, movementEvents, rollEvents, harmEvents, markEvents, choiceEvents, missionEvents, refereeEvents, recordEvents,
+	supportEvents,
 	deviceEvents,
 	commandEvents,
 )

@@ -26,6 +26,8 @@ type Harm struct {
 	Hit, Critical []SavingRoll
 	// States follow any failed roll or, where no roll is forced, the hit itself.
 	States []Infliction
+	// Shields are what of the attack the target is spared.
+	Shields []Shield
 }
 
 // SavingRoll is one die that a hit forces.
@@ -67,6 +69,13 @@ func (s *Situation) Harm(attack Attempt) Harm {
 	for modify := range HooksOf[ModifyHarm](s) {
 		modify(s, attack, &harm)
 	}
+	harm.States = without(harm.States, func(i Infliction) bool {
+		shield, resists := s.resistance(attack.Attack.Target, i.State)
+		if resists {
+			harm.Shields = append(harm.Shields, shield)
+		}
+		return resists
+	})
 	for roll := range harm.Rolls() {
 		for modify := range HooksOf[ModifySave](s) {
 			modify(s, attack, &roll.Check)
@@ -107,4 +116,16 @@ func (h *Harm) Inflict(state, by RuleID) {
 // Inflicts reports whether a failure causes a state.
 func (h *Harm) Inflicts(state RuleID) bool {
 	return slices.ContainsFunc(h.States, func(i Infliction) bool { return i.State == state })
+}
+
+// Ignore takes an ammunition or a trait from the weapon, for the rules that follow.
+func (h *Harm) Ignore(rule, by RuleID) {
+	h.Weapon.Ammunition = without(slices.Clone(h.Weapon.Ammunition), func(id RuleID) bool { return id == rule })
+	h.Weapon.Traits = without(slices.Clone(h.Weapon.Traits), func(trait army.Rule) bool { return trait.ID == rule })
+	h.Shields = append(h.Shields, Shield{By: by, From: rule})
+}
+
+// Ignores reports whether the target is spared a rule.
+func (h *Harm) Ignores(rule RuleID) bool {
+	return slices.ContainsFunc(h.Shields, func(s Shield) bool { return s.From == rule })
 }

@@ -39,6 +39,10 @@ func (p *Play) Mark(id TrooperID, mark Mark) {
 	if trooper.Marked(mark.Rule) {
 		return
 	}
+	if shield, resists := p.resistance(id, mark.Rule); resists {
+		p.Emit(Resisted{id, shield})
+		return
+	}
 	if trooper.Marks = append(trooper.Marks, mark); mark.Secret {
 		audience = trooper.Owner.Private()
 	}

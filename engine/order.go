@@ -39,6 +39,8 @@ type Order struct {
 	// Attempts is what Resolution came to, and Saves what Effects did.
 	Attempts []Attempt
 	Saves    []Save
+
+	transformations []transformation
 }
 
 // Trail is the route that a figure takes during an Order, both moves joined.
@@ -60,6 +62,8 @@ type Declaration struct {
 	// Allies are the other troopers that the skill is for.
 	Allies    []TrooperID `json:"allies,omitempty"`
 	Objective ObjectiveID `json:"objective,omitzero"`
+	// Purpose tells apart the uses of a skill that has several.
+	Purpose OptionID `json:"purpose,omitzero"`
 }
 
 // Reaction reports whether the declaration is an ARO.

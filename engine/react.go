@@ -36,6 +36,7 @@ func (p *Play) DeclareReactions(step Step) {
 	threatened := p.threatened()
 	for _, trooper := range p.Fighters(p.Turn.Active.Opponent()) {
 		if grounds := p.groundsFor(trooper.ID, threatened); len(grounds) > 0 {
+			p.prepare(trooper.ID)
 			choice := choiceFor[React](p, Choice{Trooper: trooper.ID, Grounds: grounds}, NotAReaction, func(s *Skill) bool { return s.Reaction })
 			if slices.ContainsFunc(choice.Offers, func(o Offer) bool { return o.Barred == nil }) {
 				choices = append(choices, choice)

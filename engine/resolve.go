@@ -25,7 +25,7 @@ func (p *Play) Resolve() {
 // ApplyEffects deals the Order's harm, and then gives each skill its effect, the active player's first.
 func (p *Play) ApplyEffects() {
 	p.Order.Step = Effects
-	p.inflict()
+	p.Inflict(p.Order.Attempts)
 	for _, player := range []Player{p.Turn.Active, p.Turn.Active.Opponent()} {
 		for _, a := range p.Order.Attempts {
 			onRolled := p.Edition.Skill(a.Skill).OnRolled

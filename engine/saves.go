@@ -22,6 +22,8 @@ type Wounded struct {
 	Trooper TrooperID `json:"trooper"`
 	Wounds  int       `json:"wounds"`
 	Total   int       `json:"total"`
+	// By is empty for Wounds that come of Saving Rolls.
+	By RuleID `json:"by,omitzero"`
 }
 
 var harmEvents = []Event{Saved{}, Wounded{}}
@@ -44,6 +46,8 @@ type Save struct {
 	Extra     []dice.Modifier `json:"extra,omitempty"`
 	Stakes
 	States []Infliction `json:"states,omitempty"`
+	// Shields are what of the attack the trooper is spared.
+	Shields []Shield `json:"shields,omitempty"`
 	// Faces and Outcomes are empty before the roll.
 	Faces    []dice.Face    `json:"faces,omitempty"`
 	Outcomes []dice.Outcome `json:"outcomes,omitempty"`
@@ -52,15 +56,18 @@ type Save struct {
 // Failures counts the rolls that did not save.
 func (s Save) Failures() int { return dice.Tally(s.Outcomes, dice.Failure) }
 
-// inflict rolls every save against the Order's hits together, and applies what comes of them.
-func (p *Play) inflict() {
+// Inflict rolls every save against the hits of some of the Order's attempts together, and applies what comes of them.
+func (p *Play) Inflict(attempts []Attempt) {
 	var due []Save
-	for _, a := range p.Order.Attempts {
+	for _, a := range attempts {
 		if a.Attack == nil || a.Attack.Target == "" || !a.Succeeded() {
 			continue
 		}
 		harm := p.Harm(a)
 		if due = append(due, harm.saves(a)...); len(harm.Hit) == 0 {
+			for _, shield := range harm.Shields {
+				p.Emit(Resisted{a.Attack.Target, shield})
+			}
 			p.afflict(a.Attack.Target, harm.States)
 		}
 	}
@@ -79,7 +86,7 @@ func (h *Harm) saves(a Attempt) (saves []Save) {
 		if i < 0 {
 			i = len(saves)
 			saves = append(saves, Save{
-				Trooper: a.Attack.Target, Attacker: a.Trooper, Weapon: h.Weapon.ID, Check: roll.Check, Stakes: roll.Stakes, States: h.States,
+				Trooper: a.Attack.Target, Attacker: a.Trooper, Weapon: h.Weapon.ID, Check: roll.Check, Stakes: roll.Stakes, States: h.States, Shields: h.Shields,
 			})
 		}
 		saves[i].Dice += count
@@ -135,9 +142,7 @@ func (p *Play) suffer(saves []Save) {
 		p.edit(trooper.ID).Wounds += wounds
 		p.Emit(Wounded{Trooper: trooper.ID, Wounds: wounds, Total: trooper.Wounds + wounds})
 		p.afflict(trooper.ID, states)
-		for wounded := range HooksOf[OnWounded](&p.Situation) {
-			wounded(p, trooper.ID)
-		}
+		p.weighWounds(trooper.ID)
 	}
 }
 
