@@ -40,8 +40,11 @@ type Attempt struct {
 	Reroll RuleID `json:"reroll,omitzero"`
 	// Attack is set when a weapon is used.
 	Attack *Attack `json:"attack,omitzero"`
-	// Evades is set when the roll opposes every attack on the trooper.
-	Evades bool `json:"evades,omitzero"`
+	// Evades is set when the roll opposes every attack on the trooper but Comms Attacks.
+	// EvadesComms and EvadesGuided oppose those kinds alone.
+	Evades       bool `json:"evades,omitzero"`
+	EvadesComms  bool `json:"evadesComms,omitzero"`
+	EvadesGuided bool `json:"evadesGuided,omitzero"`
 
 	// Faces and Outcomes are empty before the roll, and when it cannot succeed.
 	Faces    []dice.Face    `json:"faces,omitempty"`
@@ -64,6 +67,11 @@ type Attack struct {
 
 	// Melee is set for a blow in close combat.
 	Melee bool `json:"melee,omitzero"`
+	// Comms is set for a Comms Attack, and Relay is the Repeater, if any, that carries it.
+	Comms bool      `json:"comms,omitzero"`
+	Relay TrooperID `json:"relay,omitzero"`
+	// Guided is set for a shot that homes on its target's signal.
+	Guided bool `json:"guided,omitzero"`
 	// Aimed is set when the roll depends on LoF, and so on what the sight line meets.
 	Aimed      bool             `json:"aimed,omitzero"`
 	Cover      los.Cover        `json:"cover,omitzero"`

@@ -19,11 +19,20 @@ func (c Contest) FaceToFace() bool {
 
 func (a Attempt) hits(b Attempt) bool { return a.Attack != nil && a.Attack.Target == b.Trooper }
 
+func (a Attempt) evasive() bool { return a.Evades || a.EvadesComms || a.EvadesGuided }
+
+func (a Attempt) evades(attack *Attack) bool {
+	if attack.Comms {
+		return a.EvadesComms
+	}
+	return a.Evades || attack.Guided && a.EvadesGuided
+}
+
 // stops reports whether a's success would keep b's attack from landing.
 func (a Attempt) stops(b Attempt) bool {
 	switch {
-	case a.Evades:
-		return b.hits(a)
+	case a.evasive():
+		return b.hits(a) && a.evades(b.Attack)
 	case a.Attack == nil || b.Attack == nil || a.Automatic() || b.Automatic():
 		return false
 	case a.Attack.Target == "":
@@ -85,7 +94,7 @@ func (s *Situation) settle(attempts []Attempt) (contests []Contest, settled []At
 	}
 	for c, pair := range pairings {
 		for side, i := range pair {
-			if !settled[i].Evades {
+			if !settled[i].evasive() {
 				contests[c].Attempts[side].Outcomes = settled[i].Outcomes
 			}
 		}

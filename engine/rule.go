@@ -3,6 +3,7 @@ package engine
 import (
 	"iter"
 	"reflect"
+	"slices"
 
 	"firelane/engine/army"
 )
@@ -34,6 +35,11 @@ type Rule struct {
 	Skill *Skill
 	// Hooks are the steps of the game at which the rule has its say.
 	Hooks []Hook
+}
+
+// Has reports whether the rule, or its skill, bears a label.
+func (r Rule) Has(label Label) bool {
+	return slices.Contains(r.Labels, label) || r.Skill != nil && r.Skill.Has(label)
 }
 
 // Hook is a function that a rule gives for one step. Its type names the step,

@@ -23,6 +23,8 @@ type Label string
 const (
 	// CommsLabel is on Comms Equipment, which Isolation disables.
 	CommsLabel Label = "comms"
+	// CommsAttackLabel is on a skill that a Reset opposes. Isolation disables it too.
+	CommsAttackLabel Label = "comms-attack"
 	// NFBLabel is Negative Feedback: a trooper uses one such rule at a time.
 	NFBLabel      Label = "nfb"
 	AttackLabel   Label = "attack"

@@ -33,6 +33,7 @@ func N5() *engine.Edition {
 			n5Movement,
 			n5Skills,
 			n5Shooting,
+			n5Hacking,
 			n5Rolls,
 			n5Devices,
 			n5Harm,

@@ -128,7 +128,7 @@ func (g gun) shots() []engine.Shot {
 
 // fire judges one shot. Its first attempt is against the Main Target.
 func (g gun) fire(shot engine.Shot) ([]engine.Attempt, *engine.Refusal) {
-	attack := engine.Attack{Weapon: g.weapon.ID, From: g.from()}
+	attack := engine.Attack{Weapon: g.weapon.ID, From: g.from(), Comms: g.weapon.Has(CommsAttackID)}
 	if target, ok := g.Figure(shot.Target); ok {
 		attack.Target, attack.At = target.Trooper, g.FigureAt(target, *shot.At)
 	}

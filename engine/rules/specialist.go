@@ -10,7 +10,6 @@ import (
 // The names of the skills that missions look for by name.
 const (
 	SpecialistOperativeID engine.RuleID = "specialist-operative"
-	HackerID              engine.RuleID = "hacker"
 )
 
 // specialties are the skills that make a Specialist Troop.

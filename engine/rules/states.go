@@ -4,17 +4,15 @@ import (
 	"slices"
 
 	"firelane/engine"
-	"firelane/engine/dice"
 )
 
-// The names of the states that weapons cause, other than by Wounds, and of the skill that ends some.
+// The names of the states that weapons cause, other than by Wounds.
 const (
 	ImmobilizedAID engine.RuleID = "immobilized-a"
 	ImmobilizedBID engine.RuleID = "immobilized-b"
 	IsolatedID     engine.RuleID = "isolated"
 	StunnedID      engine.RuleID = "stunned"
 	TargetedID     engine.RuleID = "targeted"
-	ResetID        engine.RuleID = "reset"
 )
 
 // ImmobilizedA leaves a trooper nothing but Dodge.
@@ -37,10 +35,16 @@ func Immobilized(t engine.Trooper) bool { return t.Marked(ImmobilizedAID) || t.M
 // Isolated cuts a trooper off from its Order Pool. An edition lists it after OrderCount.
 var Isolated = engine.Rule{
 	ID: IsolatedID, Name: "Isolated", Section: "States", State: true,
-	Summary: "The trooper takes no Orders from the pool, is Irregular from its next turn, and cannot lead. A Reset at -9 ends it.",
+	Summary: "The trooper takes no Orders from the pool, is Irregular from its next turn, cannot lead, and loses its programs and Comms Equipment. A Reset at -9 ends it.",
 	Hooks: append(endedBy(IsolatedID, ResetID, -9),
 		engine.BarsOrder(func(s *engine.Situation, id engine.TrooperID, order engine.OrderKind) *engine.Refusal {
 			return forbidding(s, id, IsolatedID, order == engine.RegularOrder)
+		}),
+		engine.BarsSkill(func(s *engine.Situation, id engine.TrooperID, skill engine.Rule) *engine.Refusal {
+			return forbidding(s, id, IsolatedID, needsComms(skill))
+		}),
+		engine.Disables(func(s *engine.Situation, id engine.TrooperID, rule engine.Rule) bool {
+			return needsComms(rule) && s.Trooper(id).Marked(IsolatedID)
 		}),
 		engine.OnTurnStart(func(p *engine.Play) {
 			for _, trooper := range p.Fighters(p.Turn.Active) {
@@ -52,6 +56,10 @@ var Isolated = engine.Rule{
 			}
 		}),
 	),
+}
+
+func needsComms(rule engine.Rule) bool {
+	return rule.Has(engine.CommsLabel) || rule.Has(engine.CommsAttackLabel)
 }
 
 // Stunned lasts for the rest of the turn.
@@ -78,7 +86,7 @@ var Stunned = engine.Rule{
 // Targeted makes a trooper easier to hit.
 var Targeted = engine.Rule{
 	ID: TargetedID, Name: "Targeted", Section: "States", State: true,
-	Summary: "BS Attacks on the trooper take +3, and it cannot use Cautious Movement. A Reset at -3 ends it.",
+	Summary: "BS Attacks, Comms Attacks and Discover take +3 against the trooper, and it cannot use Cautious Movement. A Reset at -3 ends it.",
 	Hooks: append(endedBy(TargetedID, ResetID, -3),
 		engine.ModifyRoll(func(s *engine.Situation, a *engine.Attempt) {
 			if a.Attack != nil && !a.Attack.Melee && s.Trooper(a.Attack.Target).Marked(TargetedID) {
@@ -89,22 +97,6 @@ var Targeted = engine.Rule{
 			return forbidding(s, id, TargetedID, skill.ID == CautiousMovementID)
 		}),
 	),
-}
-
-// Reset shakes off the states of a trooper's systems.
-var Reset = engine.Rule{
-	ID: ResetID, Name: "Reset", Section: "Common Skills",
-	Summary: "Roll WIP, with each state's MOD, to end Immobilized-B, Isolated and Targeted. It stops no shot or blow.",
-	Skill: &engine.Skill{
-		Length: engine.Short, Reaction: true, Labels: []engine.Label{engine.CloseCombatLabel},
-		Offered: func(s *engine.Situation, id engine.TrooperID) bool {
-			return slices.ContainsFunc([]engine.RuleID{ImmobilizedBID, IsolatedID, TargetedID}, s.Trooper(id).Marked)
-		},
-		Attempts: func(s *engine.Situation, d engine.Declaration) ([]engine.Attempt, []*engine.Refusal) {
-			check := dice.Check{Attribute: dice.WIP, Base: s.Profile(d.Trooper).WIP}
-			return []engine.Attempt{{Trooper: d.Trooper, Skill: ResetID, Check: check, Dice: 1}}, nil
-		},
-	},
 }
 
 // endedBy is the hooks of a state that puts a MOD on a skill, and ends when that skill
