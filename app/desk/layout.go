@@ -24,7 +24,10 @@ func (s *Screen) Widgets() ui.Widget {
 		proofHeight = 320
 	}
 	table := ui.Stack(s.board.Widget(s.picture()), ui.At(ui.BottomRight, s.closeInButton()))
-	middle := ui.Column(table.Grow(), ui.If(s.judge.ruling != nil, ui.Sidebar(ui.Grow(s.proof.Widget())).Pad(8, 6).Height(proofHeight))).Gap(0)
+	// The proof's room is kept while the ruling is worked out, or the camera would frame a view that then shrinks.
+	_, paired := s.doc.pair()
+	proof := ui.Sidebar(ui.If(s.judge.ruling != nil, ui.Grow(s.proof.Widget()))).Pad(8, 6).Height(proofHeight)
+	middle := ui.Column(table.Grow(), ui.If(paired, proof)).Gap(0)
 	verdict := ui.Sidebar(s.verdict()).Width(verdictWidth).Pad(10, 10)
 	return ui.Column(s.topBar(), ui.Row(s.sidebar(), middle.Grow(), verdict).Gap(0).Align(ui.Stretch).Grow()).Gap(0)
 }
