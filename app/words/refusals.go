@@ -74,6 +74,10 @@ func (g Game) Refusal(r *engine.Refusal) string {
 		return "The template must lie on the ground, a floor, a ramp or a roof."
 	case engine.MainTargetMissed:
 		why := Fate(los.Fate{Depth: -r.Given, Shields: r.Shields}, g.View.Table)
+		// The margin would give the range away before Resolution.
+		if r.Given > 0 && !g.View.MayMeasureFreely() {
+			why = "It does not reach."
+		}
 		return fmt.Sprintf("The template of %s misses its Main Target, %s, so it affects nobody. %s", who, whom, why)
 	case engine.AllyInTemplate:
 		return fmt.Sprintf("The template of %s is cancelled, since it would affect %s on its own side.", who, whom)
