@@ -58,7 +58,8 @@ func markChips(game words.Game, trooper engine.Trooper) *ui.Box {
 // trooperCard shows the profile of the trooper under the cursor, and how it stands to the active one.
 func (s *Screen) trooperCard() ui.Widget {
 	id, game := s.inspected(), s.shown()
-	if id == "" {
+	// The cursor rests on the active figure after a move, when its card would hide those who react.
+	if id == "" || s.pointed != "" && s.view.Order != nil && s.view.Order.Activates(id) {
 		return nil
 	}
 	trooper, entry, profile := game.View.Trooper(id), game.View.Entry(id), game.View.Profile(id)

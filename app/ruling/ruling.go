@@ -23,6 +23,8 @@ type Question struct {
 	// Visibility is how thick a zone is to a viewer, who may have a visor. If it is nil, zones are as they say.
 	Visibility func(viewer, target scene.FigureID, zone *scene.Zone) scene.Visibility
 	Pair       [2]scene.Figure
+	// Exceptions overrule the geometry, in the order of a Ruling's Directions.
+	Exceptions [2]words.Exception
 	// Weapon, which may be nil, has its range band given.
 	Weapon *army.Weapon
 	// Unmeasured leaves out distance, ZoC, range, scale and templates, for a game that forbids measuring.
@@ -128,7 +130,7 @@ func (q Question) direction(viewer, target scene.Figure) Direction {
 
 func (r Ruling) sighting(viewer int) words.Sighting {
 	d := r.Directions[viewer]
-	s := words.Sighting{Viewer: r.Pair[viewer], Target: r.Pair[1-viewer], Table: r.Board.Table, Evidence: d.Evidence}
+	s := words.Sighting{Viewer: r.Pair[viewer], Target: r.Pair[1-viewer], Table: r.Board.Table, Evidence: d.Evidence, Exception: r.Exceptions[viewer]}
 	if len(r.Zones) > 0 {
 		s.Crossing = &d.Crossing
 	}

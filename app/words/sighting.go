@@ -1,6 +1,7 @@
 package words
 
 import (
+	"cmp"
 	"fmt"
 
 	"firelane/engine/army"
@@ -14,20 +15,52 @@ type Sighting struct {
 	Table          *scene.Table
 	Evidence       los.Evidence
 	// Crossing is nil on a table with no zones.
-	Crossing *los.Crossing
+	Crossing  *los.Crossing
+	Exception Exception
 }
+
+// Exception is what a game's rules, or its referee, put in place of the geometry.
+type Exception struct {
+	// Why is a sentence that grants or denies LoF, as LoF says. If it is empty the geometry stands.
+	Why string
+	LoF bool
+	// Cover, unless it is empty, is what the target has.
+	Cover string
+}
+
+// The kinds of Exception.Cover.
+const (
+	RuledCover   = "Partial Cover, by the referee's ruling"
+	RuledNoCover = "no cover, by the referee's ruling"
+	Airborne     = "no cover while it jumps, climbs or holds on to a wall"
+)
+
+// RuledSight is why the referee's LoF replaces the geometry's.
+const RuledSight = "The referee has ruled so, for this Order."
+
+// EngagedSight is why a trooper in close combat sees nobody outside it.
+const EngagedSight = "An Engaged trooper has no LoF out of its close combat."
 
 // Headline is the verdict in a phrase, as in "A has LoF to B".
 func (s Sighting) Headline() string {
-	if s.Evidence.Verdict.LoF {
+	if s.excepted() && s.Exception.LoF || !s.excepted() && s.Evidence.Verdict.LoF {
 		return fmt.Sprintf("%s has LoF to %s", name(s.Viewer.ID), name(s.Target.ID))
 	}
 	return fmt.Sprintf("%s has no LoF to %s", name(s.Viewer.ID), name(s.Target.ID))
 }
 
+// excepted reports whether an exception changes the verdict. None gives sight outside the front arc.
+func (s Sighting) excepted() bool {
+	return s.Exception.Why != "" && s.Evidence.Verdict.InArc && s.Exception.LoF != s.Evidence.Verdict.LoF
+}
+
 // Reasons are the sentences that the headline rests on, followed by cover and zones if there is LoF.
 func (s Sighting) Reasons() []string {
 	switch v := s.Evidence.Verdict; {
+	case s.excepted() && s.Exception.LoF && s.Exception.Cover != "":
+		return []string{s.Exception.Why, s.cover()}
+	case s.excepted():
+		return []string{s.Exception.Why}
 	case v.LoF:
 		return s.grounds()
 	case !v.InArc:
@@ -47,11 +80,15 @@ func (s Sighting) grounds() []string {
 	case !v.Sight.Seen:
 		reasons = append(reasons, fmt.Sprintf("But %s sees %s, and LoF works both ways (reciprocity).", name(s.Target.ID), name(s.Viewer.ID)))
 	}
-	reasons = append(reasons, fmt.Sprintf("%s has %s.", name(s.Target.ID), cover(v, s.Table)))
+	reasons = append(reasons, s.cover())
 	if s.Crossing != nil {
 		reasons = append(reasons, Crossing(*s.Crossing))
 	}
 	return reasons
+}
+
+func (s Sighting) cover() string {
+	return fmt.Sprintf("%s has %s.", name(s.Target.ID), cmp.Or(s.Exception.Cover, cover(s.Evidence.Verdict, s.Table)))
 }
 
 func (s Sighting) obstacles() []string {
