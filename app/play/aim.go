@@ -30,6 +30,8 @@ type aim struct {
 func newAim(m moment, likely engine.Declaration) *aim {
 	a := &aim{moment: m, targets: rules.Candidates(&m.Situation, likely.Trooper, likely.Skill)}
 	a.set(likely)
+	// The likely target heads the list, so that it is in view however many there are.
+	slices.SortStableFunc(a.targets, func(x, y rules.Target) int { return cmp.Compare(a.dice(y.Figure.ID), a.dice(x.Figure.ID)) })
 	return a
 }
 
@@ -188,7 +190,7 @@ func (a *aim) targetRow(target engine.Figure) ui.Widget {
 	row := ui.Row(
 		a.name(target.Trooper), ui.Grow(ui.Small(doing)),
 		ui.If(dice > 0, ui.Chip{Text: needs, Icon: theme.IconDie, Colour: theme.Accent, Solid: true}),
-		a.specialButton(target), ui.If(len(a.targets) > 1 && a.splits(), more),
+		a.special(target), ui.If(len(a.targets) > 1 && a.splits(), more),
 	).Gap(6)
 	return ui.Card(row).Pad(10, 2).Height(32).Justify(ui.Middle).Selected(dice > 0).
 		OnHover(a.spotlight(target.Trooper)).OnClick(func() { a.fireAll(a.attack.Weapon, target.ID) })

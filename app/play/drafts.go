@@ -60,7 +60,7 @@ func toggled(d engine.Declaration, ally engine.TrooperID) engine.Declaration {
 }
 
 func placeOf(ways []engine.Declaration, d engine.Declaration) int {
-	return slices.IndexFunc(ways, func(way engine.Declaration) bool { return reflect.DeepEqual(way, d) })
+	return slices.IndexFunc(ways, func(way engine.Declaration) bool { return reflect.DeepEqual(way, favouring(d, -1)) })
 }
 
 func (l draftList) body(m moment, chosen engine.Declaration, set func(engine.Declaration)) ui.Widget {
@@ -153,7 +153,7 @@ func (d *drafter) next() bool {
 
 func (d *drafter) body() ui.Widget {
 	rule, _ := d.Edition.Rule(d.draft.Skill)
-	body := ui.Column(ui.Muted(rule.Summary).Size(13), d.drafts.body(d.moment, d.draft, d.set))
+	body := ui.Column(ui.Muted(rule.Summary).Size(13), d.drafts.body(d.moment, d.draft, d.set), d.special())
 	if rule.Skill.Has(engine.MovementLabel) && rule.Skill.OnDeclare != nil {
 		return body.Add(hint(theme.IconTape, theme.Muted, "The route is laid, and measured, once the "+rule.Name+" is declared."))
 	}

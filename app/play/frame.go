@@ -20,14 +20,19 @@ const (
 
 // sidebar holds the decision at hand, above the log.
 func (s *Screen) sidebar() ui.Widget {
+	decision := ui.Column(s.headline(), s.steps()).Add(s.panes()...).Add(ui.Row(s.backButton(), s.stage.buttons()).Gap(6)).Gap(8)
+	return ui.Sidebar(ui.If(!s.longLog, decision.Grow()), ui.If(!s.longLog, ui.Divider()), s.log()).Width(sidebarWidth).Pad(sidebarMargin, 10).Gap(6)
+}
+
+// panes is the stage's body and any details, which scroll apart so that a long list cannot push them out of view.
+func (s *Screen) panes() []ui.Widget {
 	// Each prompt scrolls on its own, so that a new one starts at its top.
 	name := fmt.Sprintf("stage %d %T", len(s.view.Log), s.stage)
-	decision := ui.Column(
-		s.headline(), s.steps(),
-		ui.Scroll(name, s.stage.body()).Grow(),
-		ui.Row(s.backButton(), s.stage.buttons()).Gap(6),
-	).Gap(8)
-	return ui.Sidebar(ui.If(!s.longLog, decision.Grow()), ui.If(!s.longLog, ui.Divider()), s.log()).Width(sidebarWidth).Pad(sidebarMargin, 10).Gap(6)
+	body := ui.Scroll(name, s.stage.body())
+	if stage, detailed := s.stage.(detailer); detailed {
+		return []ui.Widget{body, ui.Scroll(name+" details", stage.details()).Grow()}
+	}
+	return []ui.Widget{body.Grow()}
 }
 
 // headline says whose decision it is. The dice are nobody's.

@@ -3,7 +3,6 @@ package play
 import (
 	"cmp"
 	"context"
-	"slices"
 	"strings"
 
 	"github.com/go-json-experiment/json"
@@ -167,21 +166,4 @@ func (r *reactionStage) rollingDrafts(choice engine.Choice) (drafts []engine.Dec
 		}
 	}
 	return drafts
-}
-
-// specialButton moves the Special Dice of a split Burst to a target.
-func (a *aim) specialButton(target engine.Figure) ui.Widget {
-	shot := slices.IndexFunc(a.attack.Shots, func(s engine.Shot) bool { return s.Target == target.ID })
-	special := slices.ContainsFunc(attemptsOf(a.contests), func(attempt engine.Attempt) bool {
-		return attempt.Trooper == a.attack.Trooper && (attempt.Special() > 0 || attempt.Reroll != "")
-	})
-	button := captioned("SD", nil, shot == a.attack.SpecialShot(), func() {
-		attack := a.attack
-		attack.Shots = slices.Clone(attack.Shots)
-		for i := range attack.Shots {
-			attack.Shots[i].Special = i == shot
-		}
-		a.set(attack)
-	})
-	return ui.If(special && shot >= 0 && len(a.attack.Shots) > 1, button.Tip("Roll any Special Dice and reroll against "+a.say.Trooper(target.Trooper)))
 }

@@ -84,7 +84,7 @@ func (p *planner) tools() ui.Widget {
 		Tip: "Find the spots within reach that see one enemy and are hidden from all the others",
 	}
 	leg := ui.Button{Icon: theme.IconPlus, Tip: "Add a leg", Disabled: p.legBarred(), OnClick: p.addLeg}
-	return ui.Row(ui.Grow(peek), ui.If(p.question.Rule == rules.MoveID, pie), leg, left, right).Gap(3)
+	return ui.Row(compact(peek), ui.If(p.question.Rule == rules.MoveID, compact(pie)), ui.Spacer(), leg, left, right).Gap(3)
 }
 
 // notes says what cuts the move short, and what stands against it.

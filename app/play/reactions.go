@@ -130,24 +130,29 @@ func (r *reactionStage) body() ui.Widget {
 	for i := range r.choices {
 		body.Add(r.card(i))
 	}
-	return body.Add(r.details(r.open))
+	return body
 }
 
 // card is two lines for each trooper.
 func (r *reactionStage) card(i int) ui.Widget {
 	choice, draft := r.choices[i], r.drafts[i]
 	attempt, wasted := r.prospect(choice.Trooper)
-	summary := ui.Small("No ARO")
+	summary, needs := ui.Small("No ARO"), ""
 	switch {
 	case attempt != nil:
-		summary = ui.Text(r.say.Means(*attempt) + ": " + words.Needs(*attempt)).Size(12)
+		summary, needs = ui.Text(r.say.Means(*attempt)).Size(12), words.Needs(*attempt)
 	case wasted != nil:
 		summary = ui.Small("Would come to nothing").Colour(theme.Warning)
 	case draft.Skill != "":
 		summary = ui.Text(r.say.Declaration(draft)).Size(12)
 	}
-	who := ui.Row(r.name(choice.Trooper), ui.Grow(ui.Small(words.Grounds(choice.Grounds[0])).OneLine()), r.glance(draft)).Gap(6)
-	head := ui.Row(ui.Column(who, summary.OneLine()).Gap(0).Grow()).Gap(3)
+	// LoF is the usual reason to react, so it gives way to the odds.
+	odds, grounds := r.glance(draft), choice.Grounds[0]
+	why := ui.If(odds == nil || !grounds.InSight(), ui.Small(words.Grounds(grounds)).OneLine())
+	who := ui.Row(r.name(choice.Trooper), ui.Grow(why), odds).Gap(6)
+	// A long weapon name gives way to the roll.
+	what := ui.Row(ui.Grow(summary.OneLine()), ui.Text(needs).Size(12).Bold().OneLine()).Gap(4)
+	head := ui.Row(ui.Column(who, what).Gap(0).Grow()).Gap(3)
 	quick, _ := r.skillButtons(i)
 	head.Add(quick...)
 	head.Add(ui.Button{Icon: theme.IconCross, Tip: "No ARO", Selected: draft.Skill == "", OnClick: func() { r.choose(i, "") }})
@@ -172,15 +177,14 @@ func (r *reactionStage) skillButtons(i int) (quick, others []ui.Widget) {
 	return quick, others
 }
 
-// details lies below the list, so that opening another trooper moves no button.
-func (r *reactionStage) details(i int) ui.Widget {
-	draft := r.drafts[i]
+// details is about the open trooper. It lies below the list, so that opening another moves no button.
+func (r *reactionStage) details() ui.Widget {
+	i, draft := r.open, r.drafts[r.open]
 	attempt, wasted := r.prospect(draft.Trooper)
 	_, others := r.skillButtons(i)
 	card := ui.Column(
-		ui.Heading(r.say.Trooper(draft.Trooper)+"'s ARO"),
+		ui.If(len(r.choices) > 1, ui.Heading(r.say.Trooper(draft.Trooper)+"'s ARO")),
 		r.comparison(i),
-		ui.If(len(others) > 0, ui.Flow(others...).Gap(4)),
 		r.ways.body(r.moment, draft, func(d engine.Declaration) { r.set(i, d) }),
 	).Gap(5).Pad(0, 4)
 	if draft.Skill == rules.BSAttackID {
@@ -192,7 +196,7 @@ func (r *reactionStage) details(i int) ui.Widget {
 	} else if wasted != nil {
 		details.Add(ui.Grow(ui.Small("As things stand, " + r.say.Refusal(&wasted.Reason)).Colour(theme.Warning)))
 	}
-	return ui.If(draft.Skill != "" || len(others) > 0 || r.MayMeasureRange(), card.Add(details.Add(r.aimButton(i))))
+	return ui.If(draft.Skill != "" || len(others) > 0 || r.MayMeasureRange(), card.Add(details.Add(r.aimButton(i)), ui.If(len(others) > 0, ui.Flow(others...).Gap(4))))
 }
 
 func (r *reactionStage) aimButton(i int) ui.Widget {

@@ -39,6 +39,7 @@ func (m moment) outcome() ui.Widget {
 func (m moment) aftermath() (news, rolls []ui.Widget) {
 	events := m.lastOrder()
 	var throw []engine.Event
+	var wasted []ui.Widget
 	for i, event := range events {
 		switch event := event.(type) {
 		case engine.Rolled, engine.Saved:
@@ -56,14 +57,14 @@ func (m moment) aftermath() (news, rolls []ui.Widget) {
 		case engine.Strayed, engine.Compelled:
 			news = append(news, hint(theme.IconWarning, theme.Warning, m.say.Event(event).Text))
 		case engine.Wasted:
-			news = append(news, hint(theme.IconWarning, theme.Warning, m.say.Wasted(event)))
+			wasted = append(wasted, hint(theme.IconWarning, theme.Warning, m.say.Wasted(event)))
 		}
 		if len(throw) > 0 && (i == len(events)-1 || reflect.TypeOf(events[i+1]) != reflect.TypeOf(event)) {
 			rolls = append(m.throwCards(throw, len(m.Log)-len(events)+i), rolls...)
 			throw = nil
 		}
 	}
-	return news, rolls
+	return news, append(rolls, wasted...)
 }
 
 // supersedes reports whether an event shows the dice of an earlier Thrown as they now lie.

@@ -35,6 +35,9 @@ type stage interface {
 // cycler is a stage or an editor with targets to step through. next reports whether it had any.
 type cycler interface{ next() bool }
 
+// detailer is a stage whose body is a list, with more to say about the line that is open.
+type detailer interface{ details() ui.Widget }
+
 // chooser is a stage that takes a click on a line of the roster itself, even for a trooper that is off the table.
 type chooser interface{ choose(engine.TrooperID) }
 
