@@ -13,6 +13,7 @@ import (
 	"github.com/hajimehoshi/ebiten/v2"
 	"github.com/stretchr/testify/require"
 
+	"firelane/app/board"
 	"firelane/app/files"
 	"firelane/app/shell"
 	"firelane/app/userdir"
@@ -84,6 +85,11 @@ func (d *Driver) Settle() {
 			require.True(d.t, time.Now().Before(deadline), "work is still running; the window says:\n%s", d.Text())
 			time.Sleep(time.Millisecond)
 		}
+	}
+	// A glide starts some ticks after what caused it, and how many ticks have passed depends on how long the work took.
+	if b, shown := d.Shell.Surface().Painter().(*board.Board); shown && b.Rig.Gliding() {
+		d.Wait(0)
+		d.Wait(transitionTime)
 	}
 }
 
