@@ -137,10 +137,11 @@ func (r *reactionStage) body() ui.Widget {
 func (r *reactionStage) card(i int) ui.Widget {
 	choice, draft := r.choices[i], r.drafts[i]
 	attempt, wasted := r.prospect(choice.Trooper)
-	summary, needs := ui.Small("No ARO"), ""
+	summary := ui.Small("No ARO")
 	switch {
 	case attempt != nil:
-		summary, needs = ui.Text(r.say.Means(*attempt)).Size(12), words.Needs(*attempt)
+		// The roll comes first, so that a long weapon name cannot hide it.
+		summary = ui.Text(joined(words.Needs(*attempt), r.say.Means(*attempt))).Size(12)
 	case wasted != nil:
 		summary = ui.Small("Would come to nothing").Colour(theme.Warning)
 	case draft.Skill != "":
@@ -150,9 +151,7 @@ func (r *reactionStage) card(i int) ui.Widget {
 	odds, grounds := r.glance(draft), choice.Grounds[0]
 	why := ui.If(odds == nil || !grounds.InSight(), ui.Small(words.Grounds(grounds)).OneLine())
 	who := ui.Row(r.name(choice.Trooper), ui.Grow(why), odds).Gap(6)
-	// A long weapon name gives way to the roll.
-	what := ui.Row(ui.Grow(summary.OneLine()), ui.Text(needs).Size(12).Bold().OneLine()).Gap(4)
-	head := ui.Row(ui.Column(who, what).Gap(0).Grow()).Gap(3)
+	head := ui.Row(ui.Column(who, summary.OneLine()).Gap(0).Grow()).Gap(3)
 	quick, _ := r.skillButtons(i)
 	head.Add(quick...)
 	head.Add(ui.Button{Icon: theme.IconCross, Tip: "No ARO", Selected: draft.Skill == "", OnClick: func() { r.choose(i, "") }})

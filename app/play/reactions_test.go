@@ -10,8 +10,8 @@ import (
 	"firelane/input"
 )
 
-func (s *session) idle(name string) {
-	s.clickOn(name)
+func (s *session) adaIdles() {
+	s.clickOn("Ada")
 	s.Click("Idle")
 	s.Press(input.Confirm)
 }
@@ -19,11 +19,11 @@ func (s *session) idle(name string) {
 func TestAnAROsModesAreInViewAmongSevenWeapons(t *testing.T) {
 	s := open(t, armoury())
 	s.Resize(1280, 720, 1)
-	s.idle("Ada")
+	s.adaIdles()
 	s.Click("MULTI Heavy Machine Gun")
 	s.Screenshot("aro-modes")
 	s.Click("Anti-materiel")
-	assert.Contains(t, s.Text(), "… 1 die on 12", "the name is cut short, and not the roll")
+	assert.Contains(t, s.Text(), "1 die on 12 · MULTI", "the name is cut short, and not the roll")
 }
 
 func TestAnAROsWeaponsAreInViewAmongManyReactors(t *testing.T) {
@@ -33,7 +33,7 @@ func TestAnAROsWeaponsAreInViewAmongManyReactors(t *testing.T) {
 	}
 	s := open(t, table)
 	s.Resize(1280, 720, 1)
-	s.idle("Ada")
+	s.adaIdles()
 	s.Screenshot("aro-crowd")
 	assert.Contains(t, s.Text(), "Cy's ARO")
 	assert.Contains(t, s.Text(), "B1 ·")
@@ -44,7 +44,7 @@ func TestWithoutTheCoachAShortTemplateBetraysNoRange(t *testing.T) {
 	table := openGround()
 	table.Strict, table.Orange = true, []scenario.Trooper{scenario.Rifleman("Cy", 24, 40, -90, scenario.Armed("chain-rifle"))}
 	s := open(t, table)
-	s.idle("Ada")
+	s.adaIdles()
 	s.Click("Chain Rifle")
 	s.Press(input.Confirm)
 	assert.Contains(t, s.Text(), "It does not reach.")
@@ -55,7 +55,7 @@ func TestTheLikelyTargetHeadsTheList(t *testing.T) {
 	table := openGround()
 	table.Orange[0].At, table.Orange[1].At = at(4, 46), at(24, 20)
 	s := open(t, table)
-	s.idle("Ada")
+	s.adaIdles()
 	s.Press(input.Decline)
 	assert.Regexp(t, `Di +3 dice on \d+ +Cy`, s.Text())
 }

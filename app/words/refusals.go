@@ -89,8 +89,9 @@ func (g Game) Refusal(r *engine.Refusal) string {
 		return fmt.Sprintf("%s has no target that only smoke or a Zero Visibility Zone hides.", who)
 	case engine.AlreadyFailed:
 		return fmt.Sprintf("%s has already failed that against %s in this turn.", who, whom)
+	default:
+		return r.Error()
 	}
-	return r.Error()
 }
 
 func awaited(question engine.Question) string {
