@@ -188,7 +188,7 @@ func (a *aim) targetRow(target engine.Figure) ui.Widget {
 		more.Disabled = "It has the whole Burst"
 	}
 	row := ui.Row(
-		a.name(target.Trooper), ui.Grow(ui.Small(doing)),
+		a.name(target.Trooper), ui.Grow(ui.Small(doing).OneLine()),
 		ui.If(dice > 0, ui.Chip{Text: needs, Icon: theme.IconDie, Colour: theme.Accent, Solid: true}),
 		a.special(target), ui.If(len(a.targets) > 1 && a.splits(), more),
 	).Gap(6)

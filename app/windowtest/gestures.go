@@ -75,12 +75,12 @@ func (d *Driver) Drop(path string) {
 
 // Find is the first control of the name that is in view, if there is one.
 func (d *Driver) Find(name string) (ui.Control, bool) {
-	controls := d.Shell.Surface().Controls()
-	i := slices.IndexFunc(controls, func(c ui.Control) bool { return c.Name == name && !c.Area.Empty() })
-	if i < 0 {
+	named := slices.DeleteFunc(slices.Clone(d.Shell.Surface().Controls()), func(c ui.Control) bool { return c.Name != name || c.Area.Empty() })
+	if len(named) == 0 {
 		return ui.Control{}, false
 	}
-	return controls[i], true
+	// A mere caption with a tip may read the same as a button.
+	return named[max(0, slices.IndexFunc(named, func(c ui.Control) bool { return c.Enabled }))], true
 }
 
 // Hover puts the cursor on a control, which must be in view, and returns the control.
