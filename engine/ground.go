@@ -31,6 +31,13 @@ func (s *Situation) Ground(walker Figure) walk.Ground {
 	return ground
 }
 
+// GroundFor is the Ground on which the routes that answer a question are found.
+func (s *Situation) GroundFor(question ChooseRoute, walker Figure) walk.Ground {
+	ground := s.Ground(walker)
+	ground.Scales = question.Scales && !walker.Prone
+	return ground
+}
+
 // ByAWall reports whether a figure is at the foot or the top of a wall that it could not vault.
 // It tries only the first stretch of a climb, so that it measures nothing.
 func (s *Situation) ByAWall(figure Figure) bool {

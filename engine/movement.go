@@ -13,10 +13,14 @@ type ChooseRoute struct {
 	Rule RuleID
 	// Allowance is how far the figure may go standing, in millimetres. With none, it turns on the spot.
 	Allowance float64
-	// Limits are the rules that have cut the allowance.
+	// FirstMOV and SecondMOV say which of the trooper's MOV values the allowance is made of.
+	FirstMOV, SecondMOV bool
+	// Limits are the rules that have changed the allowance.
 	Limits []RuleID
 	// Mode is Jump or Climb, or empty for a move on foot. Either of those that goes nowhere is not a move at all.
 	Mode scene.Mode
+	// Scales lets a move on foot take in walls.
+	Scales bool
 	// Watched is whether the move can provoke AROs.
 	Watched bool
 	// Engages allows the move to end in contact with an enemy.
@@ -75,7 +79,7 @@ func (q ChooseRoute) Reach(prone bool) float64 {
 // OnFoot reports whether the move keeps to floors, stairs and ladders.
 func (q ChooseRoute) OnFoot() bool { return q.Mode == "" }
 
-// Limit has a rule cut the allowance, unless it has already.
+// Limit has a rule change the allowance, unless it has already.
 func (q *ChooseRoute) Limit(rule RuleID, allowance float64) {
 	if !slices.Contains(q.Limits, rule) {
 		q.Allowance, q.Limits = max(0, allowance), append(slices.Clip(q.Limits), rule)

@@ -106,7 +106,9 @@ func (s *Situation) threatened() map[TrooperID][]scene.FigureID {
 func (s *Situation) Watchers(mover Figure, route *scene.Route) (all []Grounds) {
 	trial := *s
 	if route != nil {
-		trial.Order = &Order{}
+		if trial.Order = (&Order{}); s.Order != nil {
+			trial.Order.Declarations = s.Order.Declarations
+		}
 		trial.Order.extend(mover.ID, *route)
 	}
 	for _, enemy := range s.Fighters(s.Side(mover).Opponent()) {

@@ -87,10 +87,10 @@ func (s *Situation) Meets(figure Figure, route scene.Route) []scene.FigureID {
 	return slices.DeleteFunc(touching(route.End()), func(id scene.FigureID) bool { return slices.Contains(before, id) })
 }
 
-// CanLieDown reports whether a trooper's type allows it to be Prone.
+// CanLieDown reports whether a trooper's type and kit allow it to be Prone.
 func (s *Situation) CanLieDown(id TrooperID) bool {
 	kind := s.Profile(id).Type
-	return kind != army.TAG && kind != army.Vehicle
+	return kind != army.TAG && kind != army.Vehicle && !s.Bears(id, UprightLabel)
 }
 
 var modes = []scene.Mode{scene.Walk, scene.Vault, scene.Ladder, scene.Jump, scene.Climb}
@@ -103,7 +103,7 @@ func malformed(leg scene.Leg) bool {
 // suits reports whether a route keeps to the question's way of moving. Any move may vault.
 func (q ChooseRoute) suits(route scene.Route) bool {
 	if q.OnFoot() {
-		return !route.Uses(scene.Jump) && !route.Uses(scene.Climb)
+		return !route.Uses(scene.Jump) && (q.Scales || !route.Uses(scene.Climb))
 	}
 	strays := slices.ContainsFunc(modes, func(mode scene.Mode) bool { return mode != q.Mode && mode != scene.Vault && route.Uses(mode) })
 	return !strays && (route.Uses(q.Mode) || route.Length() == 0)

@@ -12,6 +12,11 @@ type OnWounded func(p *Play, trooper TrooperID)
 
 func (OnWounded) hook() {}
 
+// OnSaved runs when Saving Rolls have been made, before anything comes of them.
+type OnSaved func(p *Play, saves []Save)
+
+func (OnSaved) hook() {}
+
 // Saved is a trooper's Saving Rolls against one attack.
 type Saved struct {
 	Save
@@ -74,6 +79,9 @@ func (p *Play) Inflict(attempts []Attempt) {
 	for len(due) > 0 {
 		rolled := p.rollSaves(due)
 		p.Order.Saves = append(p.Order.Saves, rolled...)
+		for saved := range HooksOf[OnSaved](&p.Situation) {
+			saved(p, rolled)
+		}
 		p.suffer(rolled)
 		due = p.continuing(rolled)
 	}

@@ -17,7 +17,7 @@ func (s *Situation) Route(f Figure) scene.Route {
 
 // FigureAt is a figure at a distance along its route. One that moves sees all round.
 func (s *Situation) FigureAt(f Figure, distance float64) scene.Figure {
-	posed := f.Posed(s.Route(f).At(distance))
+	posed := s.Looking(f, "").Posed(s.Route(f).At(distance))
 	if _, moves := s.Order.trail(f.ID); moves {
 		posed.AllRound = true
 	}
@@ -86,6 +86,7 @@ func (s *Situation) Geometry(viewer, target TrooperID) Geometry {
 // Passage is what passes between a figure, all along its route, and one that
 // stands still. Each looks through zones with its own eyes.
 func (s *Situation) Passage(mover, watcher Figure) los.Passage {
+	mover.Figure, watcher.Figure = s.Looking(mover, watcher.Trooper), s.Looking(watcher, mover.Trooper)
 	start, route := s.FigureAt(mover, 0), s.Route(mover)
 	passage := s.Geometry(watcher.Trooper, mover.Trooper).Along(start, route, watcher.Figure)
 	if len(s.Table.Zones)+len(s.Turn.Clouds) > 0 {

@@ -40,6 +40,8 @@ type Skill struct {
 	// Reaction allows the skill as an ARO.
 	Reaction bool
 	Labels   []Label
+	// As is the Common Skill of which this is a special form, if it is one.
+	As RuleID
 
 	// Offered reports whether a trooper has the skill at all.
 	Offered func(s *Situation, trooper TrooperID) bool
@@ -62,6 +64,14 @@ type Skill struct {
 	Attempts func(s *Situation, d Declaration) ([]Attempt, []*Refusal)
 	// OnRolled runs in the Effects step for each attempt, whose dice stand only if they stood in every contest.
 	OnRolled func(p *Play, a Attempt)
+}
+
+// CountsAs is the skill of which one is a special form, or else itself.
+func (e *Edition) CountsAs(id RuleID) RuleID {
+	if skill := e.Skill(id); skill != nil && skill.As != "" {
+		return skill.As
+	}
+	return id
 }
 
 // Has reports whether the skill bears a label.

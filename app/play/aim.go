@@ -233,7 +233,7 @@ func (a *aim) marks() render.Overlay {
 
 // attackEditor aims a skill, if it is a ranged attack that has anything to aim at.
 func attackEditor(m moment, choice engine.Choice, skill engine.RuleID) editor {
-	if !slices.Contains([]engine.RuleID{rules.BSAttackID, rules.SpeculativeAttackID, rules.IntuitiveAttackID}, skill) {
+	if !slices.Contains([]engine.RuleID{rules.BSAttackID, rules.SpeculativeAttackID, rules.IntuitiveAttackID}, m.Edition.CountsAs(skill)) {
 		return nil
 	}
 	if attack, possible := rules.LikelyAttack(&m.Situation, choice, skill); possible {

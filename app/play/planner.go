@@ -148,11 +148,16 @@ func (p *planner) addLeg() {
 	}
 }
 
+// winding reports whether the move may have several legs, and so come back on itself.
+func (c *course) winding() bool {
+	return c.question.OnFoot() || c.question.Mode == scene.Jump && c.ground.Steers
+}
+
 // legBarred says why the route cannot go on from where it now ends.
 func (p *planner) legBarred() string {
 	outward := p.fixed.Then(p.last...)
 	switch {
-	case !p.question.OnFoot():
+	case !p.winding():
 		return "A " + p.say.Rule(p.question.Rule) + " has one leg"
 	case outward.Length() == p.fixed.Length():
 		return "Click a destination first"
@@ -297,12 +302,11 @@ func (p *planner) back() bool {
 }
 
 func (e errand) watch(route scene.Route) watchedRoute {
-	watchers := e.Watchers(e.figure, &route)
-	if !e.question.OnFoot() {
-		for i := range watchers {
-			watchers[i].Passage.Exposed = watchers[i].Passage.Seen
-		}
+	s := &e.Situation
+	if e.question.Watched && e.Order.Declared(e.figure.Trooper, e.question.Rule) == 0 {
+		s = e.Supposing(engine.Declaration{Trooper: e.figure.Trooper, Skill: e.question.Rule})
 	}
+	watchers := s.Watchers(e.figure, &route)
 	return watchedRoute{route, watchers}
 }
 

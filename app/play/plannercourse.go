@@ -121,7 +121,7 @@ func (c *course) then(stop goal, legs []scene.Leg) *course {
 func (c course) ready() *course {
 	walker := c.figure
 	walker.At, walker.Prone = c.fixed.End().At, c.gait.crawls
-	c.ground, c.left = c.Ground(walker), c.allowance()
+	c.ground, c.left = c.GroundFor(c.question, walker), c.allowance()
 	if c.returns {
 		c.left /= 2
 	}

@@ -33,7 +33,7 @@ type survey struct {
 }
 
 func (c *course) surveyed() survey {
-	s := survey{suggestions: slices.Concat(c.offered(), c.climbs(), c.approaches())}
+	s := survey{suggestions: slices.Concat(c.offered(), c.climbs(), c.hover(), c.approaches())}
 	switch {
 	case c.left == 0:
 	case c.question.OnFoot():
@@ -100,6 +100,24 @@ func (c *course) climbs() (all []suggestion) {
 	return all
 }
 
+// hover rises as high as it can and still come down on the same spot, for a Jump that may turn in the air.
+func (c *course) hover() []suggestion {
+	if c.question.OnFoot() || !c.winding() {
+		return nil
+	}
+	for rise := c.allowance() / 2; rise > scene.Inch/2; rise -= scene.Inch / 2 {
+		ground := c.figure.Pose
+		ground.Prone = false
+		top := ground
+		top.At = scene.Round(top.At.Add(mgl64.Vec3{0, 0, rise - scene.Grain}))
+		route := scene.Route{Start: c.figure.Pose, Legs: []scene.Leg{{Pose: top, Mode: scene.Jump}, {Pose: ground, Mode: scene.Jump}}}
+		if c.check(route) == nil {
+			return []suggestion{{label: "Straight up " + words.Length(rise) + ", and down again", route: route, entire: true}}
+		}
+	}
+	return nil
+}
+
 // contact is something that a move may end against.
 type contact struct {
 	scene.Figure
@@ -108,7 +126,7 @@ type contact struct {
 
 // contacts lists what is near enough to be worth trying for.
 func (c *course) contacts() (all []contact) {
-	if !c.question.Engages || c.returns {
+	if !c.question.Engages || c.returns || !c.Touchable(c.figure.ID) {
 		return nil
 	}
 	for _, enemy := range c.FiguresOf(c.Side(c.figure).Opponent()) {
@@ -119,7 +137,7 @@ func (c *course) contacts() (all []contact) {
 	}
 	return slices.DeleteFunc(all, func(other contact) bool {
 		gap := los.Distance(c.ground.Walker, other.Figure)
-		return gap > c.left+scene.Contact || gap <= scene.Contact
+		return gap > c.left+scene.Contact || gap <= scene.Contact || !c.Touchable(other.ID)
 	})
 }
 

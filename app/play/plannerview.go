@@ -47,12 +47,16 @@ func (p *planner) guide() string {
 		return "Click again to change it, or drag the arrow to turn."
 	case len(p.question.Offered) > 0:
 		return "Take one of the numbered spots, or click another."
+	case p.question.Mode == scene.Jump && p.winding():
+		return "Click where to land, or where to turn in the air."
 	case p.question.Mode == scene.Jump:
 		return "Click where to land. The dots are within reach."
 	case p.question.Mode == scene.Climb:
 		return "Click the wall, its top or its foot. The dots are on the level."
 	case p.returns:
 		return "Click just past a corner, or out beyond a roof's edge."
+	case p.question.Scales:
+		return "Click where to go: any floor, roof or wall."
 	case p.screen.board.Ceiling() == 0 && p.indoors():
 		return "Click where to go. " + input.Roofs.Hint() + " cuts the roof away."
 	}
@@ -71,7 +75,7 @@ func (p *planner) tools() ui.Widget {
 		}}
 	}
 	left, right := turn("Turn left", theme.IconUndo, 45), turn("Turn right", theme.IconRedo, -45)
-	if !p.question.OnFoot() || p.allowance() == 0 {
+	if !p.winding() || p.allowance() == 0 {
 		left.Label, right.Label = left.Tip, right.Tip
 		return ui.Row(ui.Grow(left), ui.Grow(right)).Gap(4)
 	}
@@ -98,7 +102,7 @@ func (p *planner) notes() ui.Widget {
 		notes = append(notes, hint(theme.IconCross, theme.Danger, p.say.Refusal(p.objection)))
 	} else if halt := p.halt(p.route); halt != "" {
 		notes = append(notes, hint(theme.IconWarning, theme.Warning, halt))
-	} else if p.question.Mode == scene.Climb && rules.EndsOnWall(&p.Situation, p.figure, p.route) {
+	} else if p.question.Rule == rules.ClimbID && !p.Spared(p.figure.Trooper, rules.HandsBusyID) && rules.EndsOnWall(&p.Situation, p.figure, p.route) {
 		notes = append(notes, hint(theme.IconWarning, theme.Warning, words.LeftOnWall))
 	}
 	return ui.If(len(notes) > 0, ui.Column(notes...).Gap(4))

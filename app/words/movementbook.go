@@ -43,7 +43,7 @@ func (movementBook) refusal(g Game, r *engine.Refusal) string {
 	case engine.StanceFixed:
 		return g.Rule(r.Rule) + " does not allow that stance."
 	case engine.CannotLieDown:
-		return who + " is of a type that cannot go Prone."
+		return who + " cannot go Prone."
 	case engine.BadRoute:
 		return "That is not a route that can be walked."
 	case engine.WrongMode:
@@ -181,6 +181,7 @@ var obstructions = map[walk.Kind]string{
 	walk.NoLadder:    "There is no ladder there to use.",
 	walk.NoHold:      "A climber must keep to its wall.",
 	walk.ClimbEnded:  "A Climb ends as soon as the whole base is on the level.",
+	walk.RisingJump:  "This trooper can only Jump on the level, or downwards.",
 	walk.BentJump:    "A Jump keeps its heading, and ends on the first surface that it touches.",
 }
 

@@ -2,6 +2,8 @@
 // the comparison of two rolls. It knows nothing of troopers or tables.
 package dice
 
+import "slices"
+
 // Source is the stable name of the rule behind a Modifier.
 type Source string
 
@@ -27,6 +29,8 @@ type Modifier struct {
 	Value  int    `json:"value"`
 	// Uncapped marks an addition that is not a MOD, such as a weapon's PS.
 	Uncapped bool `json:"uncapped,omitzero"`
+	// Waived marks a MOD that a later one takes back, and that later one.
+	Waived bool `json:"waived,omitzero"`
 }
 
 // Check is what a roll must meet. The one list feeds the roll, the preview and the log.
@@ -39,6 +43,29 @@ type Check struct {
 // Modify adds a MOD.
 func (c *Check) Modify(source Source, value int) {
 	c.Modifiers = append(c.Modifiers, Modifier{Source: source, Value: value})
+}
+
+// Waive has a rule take back the MODs that match, but for any that have been taken back already.
+func (c *Check) Waive(by Source, matches func(Modifier) bool) {
+	mods, total := slices.Clone(c.Modifiers), 0
+	for i, m := range mods {
+		if !m.Waived && !m.Uncapped && matches(m) {
+			mods[i].Waived, total = true, total+m.Value
+		}
+	}
+	if total != 0 {
+		c.Modifiers = append(mods, Modifier{Source: by, Value: -total, Waived: true})
+	}
+}
+
+// From is the sum of a rule's MODs that have not been taken back.
+func (c Check) From(source Source) (total int) {
+	for _, m := range c.Modifiers {
+		if m.Source == source && !m.Waived {
+			total += m.Value
+		}
+	}
+	return total
 }
 
 // Value is the Success Value: the highest face that succeeds.

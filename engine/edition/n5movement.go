@@ -7,5 +7,5 @@ import (
 
 var n5Movement = []engine.Rule{
 	rules.Move, rules.Idle, rules.CautiousMovement, rules.Jump, rules.Climb,
-	rules.Stationary, rules.HoldingOn, rules.DifficultTerrain,
+	rules.Stationary, rules.HoldingOn, rules.HandsBusy, rules.DifficultTerrain,
 }

@@ -38,7 +38,7 @@ func alerted(s *engine.Situation, player engine.Player) (facings []engine.Facing
 		}
 		attackers, alarmed := alarming(s, own)
 		facing := engine.Facing{Trooper: own.Trooper, Towards: own.Facing}
-		if behind := slices.DeleteFunc(attackers, func(f engine.Figure) bool { return los.InArc(own.Figure, f.Figure) }); len(behind) > 0 {
+		if behind := slices.DeleteFunc(attackers, func(f engine.Figure) bool { return los.InArc(s.Looking(own, ""), f.Figure) }); len(behind) > 0 {
 			facing.Towards, gains = towardsNearest(own.Pose, behind), true
 		}
 		if alarmed {
@@ -151,7 +151,7 @@ func draftWarning(s *engine.Situation, trooper engine.TrooperID, against scene.F
 	active, _ := s.Figure(against)
 	unaware := slices.DeleteFunc(unwarned(s, trooper), func(id engine.TrooperID) bool {
 		ally, _ := s.FigureOf(id)
-		return los.InArc(ally.Figure, active.Figure)
+		return los.InArc(s.Looking(ally, ""), active.Figure)
 	})
 	return []engine.Declaration{{Trooper: trooper, Skill: LookOutID, Against: against, Allies: unaware}}
 }

@@ -10,13 +10,13 @@ import (
 )
 
 // Arsenal lists the weapons with which a trooper could declare a ranged skill, any
-// in SF Mode first. Any skill but BS Attack needs the trait of its own name.
+// in SF Mode first.
 func Arsenal(s *engine.Situation, trooper engine.TrooperID, skill engine.RuleID) []army.Weapon {
 	var suppressing, others []army.Weapon
 	for _, weapon := range s.Weapons(trooper) {
 		_, able := s.Profile(trooper).Attribute(rolledOn(skill, weapon))
 		switch {
-		case weapon.Has(CCID), skill != BSAttackID && !weapon.Has(skill), Empty(s, trooper, weapon):
+		case weapon.Has(CCID), !suits(s, weapon, skill), Empty(s, trooper, weapon):
 		case !able && (skill != BSAttackID || !weapon.Has(DirectTemplateID)):
 		case weapon.Has(DoubleShotID) && Burst(s, trooper, skill, weapon) < 2:
 		case Suppressing(s, trooper, weapon):
@@ -26,6 +26,15 @@ func Arsenal(s *engine.Situation, trooper engine.TrooperID, skill engine.RuleID)
 		}
 	}
 	return append(suppressing, others...)
+}
+
+// suits reports whether a skill can use a weapon. A special form of BS Attack needs
+// a roll at a trooper, and any other skill the trait of its own name.
+func suits(s *engine.Situation, weapon army.Weapon, skill engine.RuleID) bool {
+	if skill != BSAttackID && s.Edition.CountsAs(skill) == BSAttackID {
+		return !weapon.Has(DirectTemplateID) && !weapon.Has(TargetlessID)
+	}
+	return skill == BSAttackID || weapon.Has(skill)
 }
 
 // rolledOn is the attribute that a ranged attack tests.

@@ -15,6 +15,7 @@ const (
 	BurstBracketID engine.RuleID = "burst-bracket"
 	SpecialDiceID  engine.RuleID = "special-dice"
 	RerollID       engine.RuleID = "reroll"
+	AttributeID    engine.RuleID = "attribute"
 )
 
 const bracketSection = "Skills and Equipment"
@@ -22,6 +23,7 @@ const bracketSection = "Skills and Equipment"
 // bracketsInUse is all that a trooper has in brackets for one use of a skill. Those
 // of BS Attack and CC Attack go with the weapon, whichever skill attacks with it.
 func bracketsInUse(s *engine.Situation, trooper engine.TrooperID, skill engine.RuleID, weapon army.Weapon) army.Brackets {
+	skill = s.Edition.CountsAs(skill)
 	own := s.Profile(trooper).Brackets(skill)
 	switch {
 	case weapon.ID == "":
@@ -60,7 +62,7 @@ var OwnBracket = engine.Rule{
 
 // EnemyBracket is a negative MOD after a skill or a weapon.
 var EnemyBracket = engine.Rule{
-	ID: EnemyBracketID, Name: "Enemy's profile", Section: bracketSection,
+	ID: EnemyBracketID, Name: "Enemy's profile", Section: bracketSection, Labels: []engine.Label{ImposedLabel},
 	Summary: "A negative MOD in brackets after a skill or a weapon hinders whoever opposes it in a Face to Face Roll.",
 	Hooks: []engine.Hook{
 		engine.ModifyOpposed(func(s *engine.Situation, a *engine.Attempt, against engine.Attempt) {
@@ -75,7 +77,7 @@ var EnemyBracket = engine.Rule{
 }
 
 func burstBonus(s *engine.Situation, trooper engine.TrooperID, skill engine.RuleID, weapon army.Weapon) int {
-	if s.Trooper(trooper).Controller != s.Turn.Active || takesWholeOrder(s, skill) {
+	if s.Trooper(trooper).Controller != s.Turn.Active || takesWholeOrder(s, s.Edition.CountsAs(skill)) {
 		return 0
 	}
 	return bracketsInUse(s, trooper, skill, weapon).Sum(army.BurstMOD)
@@ -123,4 +125,30 @@ var Reroll = engine.Rule{
 			}
 		}),
 	},
+}
+
+// Attribute is a loadout's own value for one of its unit's attributes.
+var Attribute = engine.Rule{
+	ID: AttributeID, Name: "Attribute", Section: bracketSection,
+	Summary: "A value such as BS=12 replaces the profile's own, for every purpose.",
+	Hooks: []engine.Hook{
+		engine.ModifyProfile(func(_ *engine.Situation, _ engine.Trooper, profile army.Profile) army.Profile {
+			if brackets := profile.Brackets(AttributeID); len(brackets) > 0 {
+				return withAttributes(profile, brackets)
+			}
+			return profile
+		}),
+	},
+}
+
+func withAttributes(p army.Profile, brackets army.Brackets) army.Profile {
+	value := func(attribute dice.Attribute, own int) int {
+		if set, sets := brackets.Sets(attribute); sets {
+			return set
+		}
+		return own
+	}
+	p.CC, p.BS, p.PH = value(dice.CC, p.CC), value(dice.BS, p.BS), value(dice.PH, p.PH)
+	p.WIP, p.ARM, p.BTS = value(dice.WIP, p.WIP), value(dice.ARM, p.ARM), value(dice.BTS, p.BTS)
+	return p
 }

@@ -28,7 +28,7 @@ var ContactBlast = engine.Rule{
 
 // bystanders is a plain hit on each other figure that touches the user of a blow.
 func bystanders(s *engine.Situation, blow engine.Attempt) (hits []engine.Attempt) {
-	for _, other := range touching(s.Figures, engine.Figure{Figure: blow.Attack.From}) {
+	for _, other := range touching(s, s.Figures, engine.Figure{Figure: blow.Attack.From}) {
 		if other.Trooper != blow.Attack.Target {
 			hit, attack := blow, *blow.Attack
 			attack.Target, attack.At, attack.Secondary = other.Trooper, other.Figure, true
@@ -43,6 +43,6 @@ func bystanders(s *engine.Situation, blow engine.Attempt) (hits []engine.Attempt
 func mayStrikeWith(s *engine.Situation, trooper engine.TrooperID, weapon army.Weapon) bool {
 	own, _ := s.FigureOf(trooper)
 	allied := func(f engine.Figure) bool { return s.Side(f) == s.Side(own) }
-	endangers := weapon.Has(ContactBlastID) && slices.ContainsFunc(touching(s.Figures, own), allied)
+	endangers := weapon.Has(ContactBlastID) && slices.ContainsFunc(touching(s, s.Figures, own), allied)
 	return weapon.Has(CCID) && !Empty(s, trooper, weapon) && !endangers
 }

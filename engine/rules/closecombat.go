@@ -46,10 +46,10 @@ var Support = engine.Rule{
 	Summary: "A CC Attack gains a die for each ally who touches its target, unless that ally is down, Immobilized or dodging.",
 	Hooks: []engine.Hook{
 		engine.ModifyRoll(func(s *engine.Situation, a *engine.Attempt) {
-			if a.Attack == nil || !a.Attack.Melee {
+			if !melee(*a) {
 				return
 			}
-			helpers := slices.DeleteFunc(touching(s.Figures, engine.Figure{Figure: a.Attack.At}), func(f engine.Figure) bool {
+			helpers := slices.DeleteFunc(touching(s, s.Figures, engine.Figure{Figure: a.Attack.At}), func(f engine.Figure) bool {
 				return f.Trooper == a.Trooper || s.Side(f) != s.Trooper(a.Trooper).Controller || !able(s, f.Trooper) || lookingAfterItself(s, f.Trooper)
 			})
 			extra, weapon := len(helpers), weaponOf(s, *a)
@@ -84,12 +84,19 @@ var CoupDeGrace = engine.Rule{
 }
 
 // meeting is two figures where they touch in this Order, if they do: at the end of a route, or at its start.
+// A rule may let the first reach the second without touching it.
 func meeting(s *engine.Situation, a, b engine.Figure) (own, other scene.Figure, touch bool) {
-	if inContact(a.Figure, b.Figure) {
+	if s.InContact(a.Figure, b.Figure) {
 		return a.Figure, b.Figure, true
 	}
 	own, other = a.Posed(s.Route(a).Start), b.Posed(s.Route(b).Start)
-	return own, other, inContact(own, other)
+	touch = s.InContact(own, other)
+	for extends := range engine.HooksOf[engine.ExtendsReach](s) {
+		if !touch {
+			own, other, touch = extends(s, a, b)
+		}
+	}
+	return own, other, touch
 }
 
 // withinReach lists the enemies whom a trooper could strike, those still fighting first.

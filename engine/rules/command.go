@@ -21,16 +21,20 @@ var OrderCount = engine.Rule{
 	Summary: "Each fighting trooper adds a Regular Order to its Combat Group's pool, or keeps an Irregular one for itself.",
 	Hooks: []engine.Hook{
 		engine.OnTurnStart(func(p *engine.Play) {
-			leaderless := p.Turn.Under(LossOfLieutenantID)
 			for _, trooper := range p.Fighters(p.Turn.Active) {
 				token := engine.OrderToken{Kind: engine.RegularOrder, Group: trooper.Group}
-				if leaderless || p.Entry(trooper.ID).Irregular {
+				if leaderless(&p.Situation, trooper.ID) || p.Entry(trooper.ID).Irregular {
 					token.Kind, token.From = engine.IrregularOrder, trooper.ID
 				}
 				p.Turn.Orders = append(p.Turn.Orders, token)
 			}
 		}),
 	},
+}
+
+// leaderless reports whether Loss of Lieutenant affects one of the active player's troopers.
+func leaderless(s *engine.Situation, trooper engine.TrooperID) bool {
+	return s.Turn.Under(LossOfLieutenantID) && !s.Spared(trooper, LossOfLieutenantID)
 }
 
 // Lieutenant is the army's secret commander.

@@ -72,7 +72,7 @@ func breaksAway(s *engine.Situation, question engine.ChooseRoute, route scene.Ro
 	}
 	own, _ := s.Figure(question.Figure)
 	held := foes(s, s.Figures, own)
-	if i := slices.IndexFunc(held, func(foe engine.Figure) bool { return inContact(own.Posed(route.End()), foe.Figure) }); i >= 0 {
+	if i := slices.IndexFunc(held, func(foe engine.Figure) bool { return s.InContact(own.Posed(route.End()), foe.Figure) }); i >= 0 {
 		return &engine.Refusal{Cause: StillEngaged, Trooper: own.Trooper, Figure: held[i].ID}
 	}
 	return nil
@@ -101,5 +101,5 @@ var BlindDodge = engine.Rule{
 func seesActive(s *engine.Situation, d engine.Declaration) bool {
 	active, _ := s.Figure(d.Against)
 	own, _ := s.FigureOf(d.Trooper)
-	return inContact(own.Figure, active.Figure) || s.GroundsOf(own, active).InSight()
+	return s.InContact(own.Figure, active.Figure) || s.GroundsOf(own, active).InSight()
 }

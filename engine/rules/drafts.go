@@ -13,7 +13,7 @@ import (
 
 // Candidates lists the enemies at whom an attack skill could sensibly be declared.
 func Candidates(s *engine.Situation, trooper engine.TrooperID, skill engine.RuleID) (targets []Target) {
-	if skill == BSAttackID {
+	if s.Edition.CountsAs(skill) == BSAttackID {
 		return Targets(s, trooper)
 	}
 	own, _ := s.FigureOf(trooper)

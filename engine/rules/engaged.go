@@ -4,7 +4,6 @@ import (
 	"slices"
 
 	"firelane/engine"
-	"firelane/los"
 	"firelane/scene"
 )
 
@@ -52,7 +51,7 @@ var BesideMelee = engine.Rule{
 		engine.BarsSkill(func(s *engine.Situation, trooper engine.TrooperID, skill engine.Rule) *engine.Refusal {
 			own, bound := binding(s, trooper)
 			engagedAlly := func(f engine.Figure) bool { return s.Side(f) == s.Side(own) && len(foes(s, bound, f)) > 0 }
-			if !suitsCloseCombat(skill) && slices.ContainsFunc(touching(bound, own), engagedAlly) {
+			if !suitsCloseCombat(skill) && slices.ContainsFunc(touching(s, bound, own), engagedAlly) {
 				return &engine.Refusal{Cause: engine.Forbidden, Trooper: trooper, Rule: BesideMeleeID}
 			}
 			return nil
@@ -69,8 +68,8 @@ var ContactLimit = engine.Rule{
 			mover, _ := s.Figure(question.Figure)
 			mover.Pose = route.End()
 			after := append(slices.DeleteFunc(slices.Clone(s.Figures), is(mover.ID)), mover)
-			for _, f := range append(touching(after, mover), mover) {
-				crowd := touching(after, f)
+			for _, f := range append(touching(s, after, mover), mover) {
+				crowd := touching(s, after, f)
 				hostile := slices.ContainsFunc(crowd, func(o engine.Figure) bool { return s.Side(o) != s.Side(f) })
 				if route.Length() > 0 && hostile && len(crowd) > roomAround(f) {
 					return &engine.Refusal{Cause: engine.Forbidden, Trooper: mover.Trooper, Rule: ContactLimitID}
@@ -125,12 +124,10 @@ func is(id scene.FigureID) func(engine.Figure) bool {
 	return func(f engine.Figure) bool { return f.ID == id }
 }
 
-func inContact(a, b scene.Figure) bool { return a.ID != b.ID && los.Distance(a, b) <= scene.Contact }
-
 // touching lists those of some figures that are in Silhouette contact with another.
-func touching(figures []engine.Figure, own engine.Figure) (touched []engine.Figure) {
+func touching(s *engine.Situation, figures []engine.Figure, own engine.Figure) (touched []engine.Figure) {
 	for _, f := range figures {
-		if inContact(own.Figure, f.Figure) {
+		if s.InContact(own.Figure, f.Figure) {
 			touched = append(touched, f)
 		}
 	}
@@ -144,7 +141,7 @@ func able(s *engine.Situation, id engine.TrooperID) bool {
 
 // foes lists those of some figures with whom another is Engaged.
 func foes(s *engine.Situation, figures []engine.Figure, own engine.Figure) []engine.Figure {
-	return slices.DeleteFunc(touching(figures, own), func(f engine.Figure) bool {
+	return slices.DeleteFunc(touching(s, figures, own), func(f engine.Figure) bool {
 		return s.Side(f) == s.Side(own) || !able(s, f.Trooper) || !able(s, own.Trooper)
 	})
 }

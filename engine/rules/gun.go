@@ -131,6 +131,7 @@ func (g gun) fire(shot engine.Shot) ([]engine.Attempt, *engine.Refusal) {
 	attack := engine.Attack{Weapon: g.weapon.ID, From: g.from(), Comms: g.weapon.Has(CommsAttackID)}
 	if target, ok := g.Figure(shot.Target); ok {
 		attack.Target, attack.At = target.Trooper, g.FigureAt(target, *shot.At)
+		attack.From.AllRound = attack.From.AllRound || g.Looking(g.own, target.Trooper).AllRound
 	}
 	attempt := engine.Attempt{Trooper: g.d.Trooper, Skill: g.d.Skill, Check: g.check(), Dice: shot.Dice, Attack: &attack}
 

@@ -46,6 +46,11 @@ func shaken(s *engine.Situation, trooper engine.TrooperID) bool {
 }
 
 func standsFirm(p *engine.Play, trooper engine.TrooperID) bool {
+	for settles := range engine.HooksOf[engine.SettlesGuts](&p.Situation) {
+		if stands, settled := settles(p, trooper); settled {
+			return stands
+		}
+	}
 	stunned := slices.ContainsFunc(p.Order.Saves, func(save engine.Save) bool {
 		return save.Trooper == trooper && save.Failures() > 0 && slices.ContainsFunc(save.States, func(i engine.Infliction) bool { return i.State == StunnedID })
 	})

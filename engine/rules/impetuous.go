@@ -1,6 +1,7 @@
 package rules
 
 import (
+	"cmp"
 	"slices"
 
 	"firelane/engine"
@@ -9,10 +10,13 @@ import (
 // ImpetuousID names the skill, and the limits on its free activation.
 const ImpetuousID engine.RuleID = "impetuous"
 
+// ImpetuousLabel is on a skill, besides the common ways of moving, that may begin an Impetuous activation.
+const ImpetuousLabel engine.Label = "impetuous"
+
 // Impetuous gives a free activation that must press forward.
 var Impetuous = engine.Rule{
 	ID: ImpetuousID, Name: "Impetuous", Section: "Special Skills",
-	Summary: "One free activation before the Orders Phase: Move and then Move, attack, Dodge or Idle, or else Jump or Climb. It must charge, or advance in full.",
+	Summary: "One free activation before the Orders Phase: Move and then Move, attack, Dodge or Idle, or else Jump, Climb or Berserk. It must charge, or advance in full.",
 	Hooks: []engine.Hook{
 		engine.OnTurnStart(func(p *engine.Play) {
 			if !p.Turn.Under(RetreatID) {
@@ -20,7 +24,7 @@ var Impetuous = engine.Rule{
 			}
 		}),
 		engine.BarsSkill(func(s *engine.Situation, trooper engine.TrooperID, skill engine.Rule) *engine.Refusal {
-			if !rushing(s, trooper) || slices.Contains(impetuousSkills(s.Order.Step), skill.ID) {
+			if !rushing(s, trooper) || impetuousSkill(s, s.Order.Step, skill) {
 				return nil
 			}
 			return &engine.Refusal{Cause: engine.Forbidden, Trooper: trooper, Rule: ImpetuousID}
@@ -32,11 +36,15 @@ var Impetuous = engine.Rule{
 			}
 			trial := *s
 			trial.Order = &engine.Order{Troopers: []engine.TrooperID{trooper}, Step: engine.FirstSkill}
-			for _, id := range impetuousSkills(engine.FirstSkill) {
-				skill, _ := s.Edition.Rule(id)
-				if refusal = trial.Bars(trooper, skill); refusal == nil {
-					break
+			for _, rule := range s.Edition.Rules {
+				if rule.Skill == nil || !impetuousSkill(s, engine.FirstSkill, rule) || rule.Skill.Offered != nil && !rule.Skill.Offered(&trial, trooper) {
+					continue
 				}
+				barred := trial.Bars(trooper, rule)
+				if barred == nil {
+					return nil
+				}
+				refusal = cmp.Or(refusal, barred)
 			}
 			return refusal
 		}),
@@ -48,9 +56,10 @@ func rushing(s *engine.Situation, trooper engine.TrooperID) bool {
 	return s.Order != nil && s.Order.Token.Kind == engine.ImpetuousOrder && s.Order.Activates(trooper)
 }
 
-func impetuousSkills(step engine.Step) []engine.RuleID {
+// impetuousSkill reports whether a skill may be declared at a step of an Impetuous activation.
+func impetuousSkill(s *engine.Situation, step engine.Step, skill engine.Rule) bool {
 	if step == engine.FirstSkill {
-		return []engine.RuleID{MoveID, JumpID, ClimbID}
+		return skill.Skill.Has(ImpetuousLabel) || slices.Contains([]engine.RuleID{MoveID, JumpID, ClimbID}, s.Edition.CountsAs(skill.ID))
 	}
-	return []engine.RuleID{MoveID, CCAttackID, BSAttackID, DodgeID, IdleID}
+	return slices.Contains([]engine.RuleID{MoveID, CCAttackID, BSAttackID, DodgeID, IdleID}, skill.ID)
 }

@@ -97,5 +97,5 @@ func (g gun) sense(attack *engine.Attack) *engine.Refusal {
 
 // obscured reports whether only a Zero Visibility Zone denies LoF, whatever the target declares in return.
 func obscured(s *engine.Situation, viewer, target engine.Figure) bool {
-	return s.Geometry(viewer.Trooper, "").Judge(viewer.Figure, target.Figure).Obscured
+	return s.Geometry(viewer.Trooper, "").Judge(s.Looking(viewer, ""), target.Figure).Obscured
 }

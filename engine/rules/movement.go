@@ -57,31 +57,42 @@ func stationary(s *engine.Situation, trooper engine.TrooperID) bool {
 
 // Travels reports whether a skill is one whose route is laid as soon as it is declared.
 func Travels(skill engine.RuleID) bool {
-	return skill == MoveID || skill == CautiousMovementID || skill == JumpID || skill == ClimbID
+	return skill == MoveID || skill == CautiousMovementID || skill == JumpID || skill == ClimbID || skill == SuperJumpID || skill == ClimbingPlusID
 }
 
 // NextRoute is what a trooper would be asked if it now declared a skill that Travels.
 func NextRoute(s *engine.Situation, trooper engine.TrooperID, skill engine.RuleID) engine.ChooseRoute {
-	return routeQuestion(s, trooper, skill, s.Order.Declared(trooper, skill))
+	return routeQuestion(s, trooper, skill, travelled(s, trooper))
 }
 
 func takeRoute(p *engine.Play, d engine.Declaration) bool {
-	return p.Move(routeQuestion(&p.Situation, d.Trooper, d.Skill, p.Order.Declared(d.Trooper, d.Skill)-1))
+	return p.Move(routeQuestion(&p.Situation, d.Trooper, d.Skill, travelled(&p.Situation, d.Trooper)-1))
 }
 
-// routeQuestion is for a skill that the trooper has declared some times already in this Order.
+// travelled counts the skills that Travel among those that a trooper has declared.
+func travelled(s *engine.Situation, trooper engine.TrooperID) (times int) {
+	for _, d := range s.Order.Declarations {
+		if d.Trooper == trooper && Travels(d.Skill) {
+			times++
+		}
+	}
+	return times
+}
+
+// routeQuestion is for a trooper that has travelled some times already in this Order.
 func routeQuestion(s *engine.Situation, trooper engine.TrooperID, skill engine.RuleID, earlier int) engine.ChooseRoute {
 	figure, _ := s.FigureOf(trooper)
 	profile := s.Profile(trooper)
 	question := engine.ChooseRoute{Figure: figure.ID, Rule: skill, Allowance: profile.MOV[earlier].Millimetres(), Watched: true, Engages: true}
-	switch skill {
+	question.FirstMOV, question.SecondMOV = earlier == 0, earlier == 1
+	switch s.Edition.CountsAs(skill) {
 	case JumpID:
 		question.Mode = scene.Jump
 	case ClimbID:
 		question.Mode = scene.Climb
 	}
 	if !question.OnFoot() {
-		question.Allowance += bonusDistance(profile, skill)
+		question.Allowance += bonusDistance(profile, skill, s.Edition.CountsAs(skill))
 	}
 	return s.Limited(question)
 }

@@ -14,6 +14,7 @@ const (
 	JumpID      engine.RuleID = "jump"
 	ClimbID     engine.RuleID = "climb"
 	HoldingOnID engine.RuleID = "holding-on"
+	HandsBusyID engine.RuleID = "clinging"
 )
 
 // Why a Jump or a Climb is refused, or comes to nothing.
@@ -44,7 +45,7 @@ var Jump = engine.Rule{
 	},
 	Hooks: []engine.Hook{
 		engine.BarsSkill(func(s *engine.Situation, trooper engine.TrooperID, skill engine.Rule) *engine.Refusal {
-			if figure, _ := s.FigureOf(trooper); skill.ID == JumpID && figure.Prone {
+			if figure, _ := s.FigureOf(trooper); s.Edition.CountsAs(skill.ID) == JumpID && figure.Prone {
 				if figure.Prone = false; s.Ground(figure).Fits(figure.At) != nil {
 					return &engine.Refusal{Cause: NoHeadroom, Trooper: trooper}
 				}
@@ -76,7 +77,10 @@ var Climb = engine.Rule{
 	},
 	Hooks: []engine.Hook{
 		engine.ChecksRoute(func(s *engine.Situation, question engine.ChooseRoute, route scene.Route) *engine.Refusal {
-			if figure, _ := s.Figure(question.Figure); question.Mode == scene.Climb && route.End().Prone && route.Length() > 0 && EndsOnWall(s, figure, route) {
+			figure, _ := s.Figure(question.Figure)
+			crawlsUp := question.Scales && slices.ContainsFunc(route.Legs, func(l scene.Leg) bool { return l.Prone && l.Mode == scene.Climb })
+			climbs := question.Scales || question.Mode == scene.Climb && route.Length() > 0
+			if crawlsUp || climbs && route.End().Prone && EndsOnWall(s, figure, route) {
 				return &engine.Refusal{Cause: ProneOnWall, Trooper: figure.Trooper}
 			}
 			return nil
@@ -88,7 +92,7 @@ var Climb = engine.Rule{
 // cover from those who jump or climb, and so must be listed before PartialCover.
 var HoldingOn = engine.Rule{
 	ID: HoldingOnID, Name: "Holding On", Section: "Movement",
-	Summary: "On a wall a trooper can only Climb: it has no ARO and no Partial Cover, and stays there if it falls Unconscious.",
+	Summary: "On a wall a trooper has no Partial Cover, and stays there if it falls Unconscious. Without Climbing Plus it can only Climb, and has no ARO.",
 	Hooks: []engine.Hook{
 		engine.OnMoved(func(p *engine.Play, move engine.Moved) {
 			if figure, _ := p.Figure(move.Figure); EndsOnWall(&p.Situation, figure, move.Route) {
@@ -97,30 +101,55 @@ var HoldingOn = engine.Rule{
 				p.Recover(move.Trooper, HoldingOnID)
 			}
 		}),
-		engine.BarsSkill(func(s *engine.Situation, trooper engine.TrooperID, skill engine.Rule) *engine.Refusal {
-			if skill.ID != ClimbID && skill.ID != IdleID && s.Trooper(trooper).Marked(HoldingOnID) {
-				return &engine.Refusal{Cause: engine.Forbidden, Trooper: trooper, Rule: HoldingOnID}
-			}
-			return nil
-		}),
 		engine.ModifyGrounds(func(s *engine.Situation, grounds *engine.Grounds) {
-			if mover, _ := s.Figure(grounds.Against); provokes(s, mover) && s.Trooper(grounds.Trooper).Marked(HoldingOnID) {
-				deny(grounds)
-			} else if Coverless(s, mover.Trooper) {
+			if mover, _ := s.Figure(grounds.Against); coverless(s, mover, s.Route(mover).End()) {
 				grounds.Passage.Exposed = grounds.Passage.Seen
 			}
 		}),
 		engine.ModifyRoll(func(s *engine.Situation, a *engine.Attempt) {
-			if a.Attack != nil && a.Attack.Cover == los.PartialCover && Coverless(s, a.Attack.Target) {
+			if a.Attack == nil || a.Attack.Cover != los.PartialCover {
+				return
+			}
+			if target, _ := s.Figure(a.Attack.At.ID); coverless(s, target, a.Attack.At.Pose) {
 				a.Attack.Cover = los.NoCover
 			}
 		}),
 	},
 }
 
-// Coverless reports whether a trooper goes without Partial Cover, whatever hides it.
-func Coverless(s *engine.Situation, trooper engine.TrooperID) bool {
-	return s.Trooper(trooper).Marked(HoldingOnID) || s.Order != nil && s.Order.Declared(trooper, JumpID)+s.Order.Declared(trooper, ClimbID) > 0
+// HandsBusy is what a wall denies a climber.
+var HandsBusy = engine.Rule{
+	ID: HandsBusyID, Name: "Clinging to a wall", Section: "Movement",
+	Summary: "A trooper who is Holding On can only Climb, and has no ARO.",
+	Hooks: []engine.Hook{
+		engine.BarsSkill(func(s *engine.Situation, trooper engine.TrooperID, skill engine.Rule) *engine.Refusal {
+			if skill.ID != ClimbID && skill.ID != IdleID && clinging(s, trooper) {
+				return &engine.Refusal{Cause: engine.Forbidden, Trooper: trooper, Rule: HoldingOnID}
+			}
+			return nil
+		}),
+		engine.ModifyGrounds(func(s *engine.Situation, grounds *engine.Grounds) {
+			if mover, _ := s.Figure(grounds.Against); provokes(s, mover) && clinging(s, grounds.Trooper) {
+				deny(grounds)
+			}
+		}),
+	},
+}
+
+// clinging reports whether a trooper needs its hands to stay on a wall.
+func clinging(s *engine.Situation, trooper engine.TrooperID) bool {
+	return s.Trooper(trooper).Marked(HoldingOnID) && !s.Spared(trooper, HandsBusyID)
+}
+
+// coverless reports whether a figure goes without Partial Cover at a point of its route, whatever hides it.
+func coverless(s *engine.Situation, figure engine.Figure, pose scene.Pose) bool {
+	if s.Order != nil && slices.ContainsFunc(s.Order.Declarations, func(d engine.Declaration) bool {
+		as := s.Edition.CountsAs(d.Skill)
+		return d.Trooper == figure.Trooper && (as == JumpID || as == ClimbID)
+	}) {
+		return true
+	}
+	return (s.Trooper(figure.Trooper).Marked(HoldingOnID) || s.Route(figure).Uses(scene.Climb)) && EndsOnWall(s, figure, scene.Route{Start: pose})
 }
 
 // EndsOnWall reports whether a route leaves a figure with only a wall to hold on to.
@@ -129,20 +158,21 @@ func EndsOnWall(s *engine.Situation, figure engine.Figure, route scene.Route) bo
 	return figure.At.Z() > 0 && s.Ground(figure).Holding(figure.At)
 }
 
-// bonusDistance is what a Jump or a Climb adds to MOV.
-func bonusDistance(profile army.Profile, skill engine.RuleID) float64 {
-	rule, _ := profile.Rule(skill)
-	if bracketed := rule.Brackets.Sum(army.ExtraReach) + rule.Brackets.Sum(army.Reach); bracketed > 0 {
-		return float64(bracketed) * scene.Inch
+// bonusDistance is what a Jump or a Climb adds to MOV: the distance in brackets after the first of some skills to have one.
+func bonusDistance(profile army.Profile, skills ...engine.RuleID) float64 {
+	for _, skill := range skills {
+		if brackets := profile.Brackets(skill); brackets.Has(army.ExtraReach) || brackets.Has(army.Reach) {
+			return float64(brackets.Sum(army.ExtraReach)+brackets.Sum(army.Reach)) * scene.Inch
+		}
 	}
 	return 2 * scene.Inch
 }
 
-func travelOrIdle(p *engine.Play, d engine.Declaration) (travelled bool) {
-	if travelled = takeRoute(p, d); !travelled {
+func travelOrIdle(p *engine.Play, d engine.Declaration) (went bool) {
+	if went = takeRoute(p, d); !went {
 		p.Emit(engine.Wasted{Trooper: d.Trooper, Skill: d.Skill, Reason: engine.Refusal{Cause: WentNowhere, Trooper: d.Trooper}, Idle: true})
 	}
-	return travelled
+	return went
 }
 
 // provokes reports whether a figure is activated, rather than only being looked at.

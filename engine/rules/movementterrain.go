@@ -40,7 +40,10 @@ var DifficultTerrain = engine.Rule{
 			case skill == nil || !skill.Has(engine.MovementLabel):
 			case Bogs(s, figure, route):
 				question.Limit(DifficultTerrainID, 0)
-			case len(difficultAt(s, figure, route.Start)) > 0:
+			case len(difficultAt(s, figure, route.Start)) == 0:
+			case question.FirstMOV && question.SecondMOV:
+				question.Limit(DifficultTerrainID, question.Allowance-2*scene.Inch)
+			default:
 				question.Limit(DifficultTerrainID, question.Allowance-scene.Inch)
 			}
 		}),

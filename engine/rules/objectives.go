@@ -178,7 +178,7 @@ func laden(s *engine.Situation, trooper engine.TrooperID) bool {
 // reaches reports whether a trooper is in contact with an objective at any point of its route.
 func reaches(s *engine.Situation, trooper engine.TrooperID, o engine.Objective) bool {
 	own, _ := s.FigureOf(trooper)
-	return passes(own, s.Route(own), o.Figure)
+	return s.Touchable(own.ID) && passes(own, s.Route(own), o.Figure)
 }
 
 // Holder is the player for whom an objective or an area counts.
@@ -190,7 +190,7 @@ func Holder(s *engine.Situation, id engine.ObjectiveID) (engine.Player, bool) {
 	}
 	side := s.Side(carrier)
 	contested := slices.ContainsFunc(s.FiguresOf(side.Opponent()), func(f engine.Figure) bool {
-		return !s.Trooper(f.Trooper).IsDevice() && against(carrier.Figure, f.Figure)
+		return !s.Trooper(f.Trooper).IsDevice() && (f.ID == carrier.ID || s.InContact(carrier.Figure, f.Figure))
 	})
 	return side, !s.Null(o.Carrier) && !contested
 }

@@ -36,7 +36,7 @@ var (
 		Summary: `With no safety to gain within 2", go Prone on the spot, facing any way.`,
 		Hooks: []engine.Hook{
 			engine.ChecksRoute(func(s *engine.Situation, question engine.ChooseRoute, route scene.Route) *engine.Refusal {
-				if own, _ := s.Figure(question.Figure); question.Rule == DuckID && s.CanLieDown(own.Trooper) && !route.End().Prone {
+				if own, _ := s.Figure(question.Figure); question.Rule == DuckID && mayDuck(s, own.Trooper) && !route.End().Prone {
 					return &engine.Refusal{Cause: StillUpright, Trooper: own.Trooper}
 				}
 				return nil
@@ -44,6 +44,10 @@ var (
 		},
 	}
 )
+
+func mayDuck(s *engine.Situation, trooper engine.TrooperID) bool {
+	return s.CanLieDown(trooper) && !s.Trooper(trooper).Marked(HoldingOnID)
+}
 
 func seeking(id engine.RuleID, name, summary string, needed safety, cause engine.Cause) engine.Rule {
 	check := func(s *engine.Situation, question engine.ChooseRoute, route scene.Route) *engine.Refusal {
@@ -121,7 +125,7 @@ func (d danger) against(t threat, figure scene.Figure) safety {
 		for _, f := range d.Figures {
 			board.Figures = append(board.Figures, f.Figure)
 		}
-		verdict = d.Edition.Geometry(board).Judge(t.attacker.Figure, figure)
+		verdict = d.Edition.Geometry(board).Judge(d.Looking(t.attacker, ""), figure)
 	}
 	reached := verdict.LoF
 	if t.area != (los.Template{}) {
@@ -158,7 +162,7 @@ func (d danger) search() engine.ChooseRoute {
 			return question
 		}
 	}
-	duck := d.ending(scene.Route{Start: d.own.Pose}, d.CanLieDown(d.own.Trooper))
+	duck := d.ending(scene.Route{Start: d.own.Pose}, mayDuck(d.Situation, d.own.Trooper))
 	return engine.ChooseRoute{Figure: d.own.ID, Rule: DuckID, Offered: []scene.Route{duck}}
 }
 
@@ -181,9 +185,9 @@ func (d danger) refuges(question engine.ChooseRoute) map[safety][]scene.Route {
 	if d.CanLieDown(d.own.Trooper) {
 		stances = append(stances, !d.own.Prone)
 	}
-	ways := map[bool][]scene.Route{false: waysOut(d.Situation, d.own, false, question.Reach(false))}
+	ways := map[bool][]scene.Route{false: waysOut(d.Situation, question, d.own, false)}
 	if ways[true] = ways[false]; d.own.Prone {
-		ways[true] = waysOut(d.Situation, d.own, true, question.Reach(true))
+		ways[true] = waysOut(d.Situation, question, d.own, true)
 	}
 	for _, prone := range stances {
 		for _, way := range ways[prone] {
@@ -208,11 +212,11 @@ func near(route scene.Route) func(scene.Route) bool {
 }
 
 // waysOut samples the routes that a figure could take in a stance, the shortest first.
-func waysOut(s *engine.Situation, own engine.Figure, prone bool, allowance float64) []scene.Route {
+func waysOut(s *engine.Situation, question engine.ChooseRoute, own engine.Figure, prone bool) []scene.Route {
 	const rings, spokes = 4, 16
-	moving := own
+	moving, allowance := own, question.Reach(prone)
 	moving.Prone = prone
-	reach, routes := s.Ground(moving).Reach(allowance), []scene.Route{{Start: own.Pose}}
+	reach, routes := s.GroundFor(question, moving).Reach(allowance), []scene.Route{{Start: own.Pose}}
 	for ring := range rings {
 		for spoke := range spokes {
 			way := scene.Degrees(360.0 * float64(spoke) / spokes).Vector().Mul(allowance * float64(ring+1) / rings)

@@ -79,7 +79,7 @@ var Evacuated = engine.Rule{
 	Hooks: []engine.Hook{
 		engine.OnConclusion(func(p *engine.Play) {
 			for _, id := range p.Order.Troopers {
-				if figure, _ := p.FigureOf(id); !p.Turn.Under(RetreatID) || !p.Fighting(id) || !atOwnEdge(&p.Situation, figure) {
+				if figure, _ := p.FigureOf(id); !p.Turn.Under(RetreatID) || !p.Fighting(id) || p.Spared(id, EvacuatedID) || !atOwnEdge(&p.Situation, figure) {
 					continue
 				}
 				question := engine.ChooseOption{Rule: EvacuatedID, Trooper: id, Options: []engine.Option{{ID: Evacuate}, {ID: Remain}}}

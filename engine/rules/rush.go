@@ -121,10 +121,13 @@ func (r rush) check(route, best scene.Route) *engine.Refusal {
 func (r rush) search() engine.ChooseRoute {
 	standing := r.own
 	standing.Prone = false
-	ground := r.Ground(standing)
+	ground := r.GroundFor(r.question, standing)
 	wayTo, towards := r.finders(ground)
 	found := r.question
 	for _, enemy := range r.FiguresOf(r.Side(r.own).Opponent()) {
+		if !r.Fighting(enemy.Trooper) {
+			continue
+		}
 		if route, reaches := r.charge(ground, enemy, wayTo); reaches {
 			found.Offered = append(found.Offered, route)
 		}
@@ -158,7 +161,7 @@ type finder func(mgl64.Vec3) []scene.Leg
 
 // finders are the ways, in the move's mode, to get exactly to a spot and to get near one.
 func (r rush) finders(ground walk.Ground) (wayTo, towards finder) {
-	allowance := r.question.Allowance
+	allowance := r.question.Reach(ground.Walker.Prone)
 	switch r.question.Mode {
 	case scene.Climb: // where a wall leads is the player's choice, as long as it is not back
 		nowhere := func(mgl64.Vec3) []scene.Leg { return nil }
@@ -187,15 +190,14 @@ func (r rush) finders(ground walk.Ground) (wayTo, towards finder) {
 // charge tries an enemy's near side, and then its flanks.
 func (r rush) charge(ground walk.Ground, enemy engine.Figure, wayTo finder) (scene.Route, bool) {
 	offset := r.own.At.Sub(enemy.At).Vec2()
-	if !r.Fighting(enemy.Trooper) || offset.Len() > r.question.Allowance+r.own.Radius()+enemy.Radius()+scene.Contact {
+	if offset.Len() > r.question.Allowance+r.own.Radius()+enemy.Radius()+scene.Contact {
 		return scene.Route{}, false
 	}
 	for _, turn := range []scene.Degrees{0, 60, -60, 120, -120} {
 		side := (scene.Heading(offset) + turn).Vector().Mul(r.own.Radius() + enemy.Radius())
 		if spot, room := ground.Beside(enemy.Figure, enemy.At.Add(side.Vec3(0))); room {
 			if route, legal := r.route(wayTo(spot)); legal {
-				_, touches := r.victim(route)
-				return route, touches
+				return route, slices.Contains(r.Meets(r.own, route), enemy.ID)
 			}
 		}
 	}

@@ -64,14 +64,14 @@ var PartialCover = engine.Rule{
 
 // Mimetism makes its user harder to hit, by its bracketed value.
 var Mimetism = engine.Rule{
-	ID: MimetismID, Name: "Mimetism", Section: "Special Skills",
+	ID: MimetismID, Name: "Mimetism", Section: "Special Skills", Labels: []engine.Label{engine.NFBLabel},
 	Summary: "BS Attacks against this trooper take the MOD in brackets.",
 	Hooks: []engine.Hook{
 		engine.ModifyRoll(func(s *engine.Situation, a *engine.Attempt) {
-			if !aimed(a) || a.Attack.Target == "" || s.Null(a.Attack.Target) {
+			if !aimed(a) || a.Attack.Target == "" {
 				return
 			}
-			if rule, has := s.Profile(a.Attack.Target).Rule(MimetismID); has {
+			if rule, has := s.Using(a.Attack.Target, MimetismID); has {
 				a.Check.Modify(MimetismID, rule.Brackets.Penalty())
 			}
 		}),

@@ -102,8 +102,8 @@ var suppressiveCancellations = []engine.Hook{
 		}
 	}),
 	engine.OnTurnStart(func(p *engine.Play) {
-		if slices.Contains(p.Turn.Conditions, LossOfLieutenantID) {
-			for _, trooper := range p.Fighters(p.Turn.Active) {
+		for _, trooper := range p.Fighters(p.Turn.Active) {
+			if leaderless(&p.Situation, trooper.ID) {
 				p.Recover(trooper.ID, SuppressiveFireID)
 			}
 		}

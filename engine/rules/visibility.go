@@ -19,6 +19,8 @@ const (
 	ReturnFireID engine.RuleID = "return-fire"
 	VisorOneID   engine.RuleID = "multispectral-visor-1"
 	VisorTwoID   engine.RuleID = "multispectral-visor-2"
+	VisorThreeID engine.RuleID = "multispectral-visor-3"
+	DazzleID     engine.RuleID = "white-noise-zone"
 )
 
 // Smoke is ammunition that blocks sight until the turn ends.
@@ -140,36 +142,54 @@ var Saturation = engine.Rule{
 var (
 	VisorOne = visor(VisorOneID, "Multispectral Visor L1", 1, "Thins Mimetism and Visibility Zones by one step, so it sees through smoke at -6.")
 	VisorTwo = visor(VisorTwoID, "Multispectral Visor L2", scene.Zero, "Ignores Mimetism, Visibility Zones and smoke.")
+	// An edition lists VisorThree after Surprise Attack.
+	VisorThree = visor(VisorThreeID, "Multispectral Visor L3", scene.Zero,
+		"Ignores Mimetism, zones, smoke, and a Surprise Attack in LoF or in contact. It Discovers camouflage unfailingly, or shoots it outright.",
+		engine.ModifyOpposed(func(s *engine.Situation, a *engine.Attempt, against engine.Attempt) {
+			if !s.Uses(a.Trooper, VisorThreeID) || a.Check.From("surprise-attack") == 0 {
+				return
+			}
+			own, _ := s.FigureOf(a.Trooper)
+			attacker, _ := s.FigureOf(against.Trooper)
+			if sight, _ := sightAndZoC(s, own, attacker); melee(against) || len(sight) > 0 {
+				a.Check.Waive(VisorThreeID, comingOf("surprise-attack"))
+			}
+		}),
+	)
 )
 
-func visor(id engine.RuleID, name string, steps scene.Visibility, summary string) engine.Rule {
-	worn := func(s *engine.Situation, trooper engine.TrooperID) bool {
-		_, has := s.Profile(trooper).Rule(id)
-		return has && !s.Null(trooper)
-	}
+func visor(id engine.RuleID, name string, steps scene.Visibility, summary string, more ...engine.Hook) engine.Rule {
 	return engine.Rule{
-		ID: id, Name: name, Section: "Equipment", Summary: summary + " Eclipse and White Noise blind it.",
-		Hooks: []engine.Hook{
+		ID: id, Name: name, Section: "Equipment", Labels: []engine.Label{OpticsLabel}, Summary: summary + " Eclipse and White Noise blind it.",
+		Hooks: append(more,
 			engine.ModifyVisibility(func(s *engine.Situation, viewer, _ engine.TrooperID, zone *scene.Zone, visibility *scene.Visibility) {
-				switch {
-				case !worn(s, viewer), zone.Reflective:
-				case zone.WhiteNoise:
-					*visibility = scene.Zero
-				default:
+				if !zone.Reflective && !zone.WhiteNoise && s.Uses(viewer, id) {
 					*visibility -= min(steps, *visibility)
 				}
 			}),
 			engine.ModifyRoll(func(s *engine.Situation, a *engine.Attempt) {
-				i := slices.IndexFunc(a.Check.Modifiers, func(m dice.Modifier) bool { return m.Source == MimetismID })
-				if i >= 0 && worn(s, a.Trooper) {
-					a.Check.Modify(id, min(-a.Check.Modifiers[i].Value, 3*int(steps)))
+				if mimetism := a.Check.From(MimetismID); mimetism < 0 && s.Uses(a.Trooper, id) {
+					a.Check.Modify(id, min(-mimetism, 3*int(steps)))
 				}
 			}),
-		},
+		),
 	}
 }
 
-// ReturnFire lets a trooper answer an attack that comes through a zone that blinds it. An edition lists it after the visors.
+// Dazzle is what White Noise does.
+var Dazzle = engine.Rule{
+	ID: DazzleID, Name: "White Noise Zone", Section: "Terrain",
+	Summary: "To a trooper with a Multispectral Visor or Marksmanship it is a Zero Visibility Zone.",
+	Hooks: []engine.Hook{
+		engine.ModifyVisibility(func(s *engine.Situation, viewer, _ engine.TrooperID, zone *scene.Zone, visibility *scene.Visibility) {
+			if zone.WhiteNoise && s.Bears(viewer, OpticsLabel) {
+				*visibility = scene.Zero
+			}
+		}),
+	},
+}
+
+// ReturnFire lets a trooper answer an attack that comes through a zone that blinds it. An edition lists it after Dazzle, and after any visor that only thins smoke.
 var ReturnFire = engine.Rule{
 	ID: ReturnFireID, Name: "Shot at through smoke", Section: "Terrain",
 	Summary: "The target of an attack through a Zero Visibility Zone can see the attacker, at -6.",
@@ -182,7 +202,7 @@ var ReturnFire = engine.Rule{
 			if slices.ContainsFunc(s.Order.Declarations, func(d engine.Declaration) bool {
 				return d.Trooper == target &&
 					slices.ContainsFunc(d.Shots, func(shot engine.Shot) bool { return shot.Target == own.ID }) &&
-					(d.Skill == IntuitiveAttackID || d.Skill == BSAttackID && s.Visibility(target, "", zone) != scene.Zero)
+					(d.Skill == IntuitiveAttackID || s.Edition.CountsAs(d.Skill) == BSAttackID && s.Visibility(target, "", zone) != scene.Zero)
 			}) {
 				*visibility = scene.Poor
 			}

@@ -36,7 +36,7 @@ func (p player) sampleRoute(question engine.ChooseRoute, figure engine.Figure) e
 		end.Prone = figure.Prone
 	}
 	figure.Prone = figure.Prone && end.Prone
-	ground, allowance := p.Ground(figure), question.Reach(figure.Prone)
+	ground, allowance := p.GroundFor(question, figure), question.Reach(figure.Prone)
 	goal := p.destination(question, ground)
 	route := scene.Route{Start: figure.Pose}
 	switch {
@@ -45,6 +45,8 @@ func (p player) sampleRoute(question engine.ChooseRoute, figure engine.Figure) e
 		route.Legs, end.Prone = p.jump(ground, goal, allowance), false
 	case question.Mode == scene.Climb:
 		route.Legs = ground.Climb(figure.At.Vec2().Vec3(p.otherLevel(figure.At)), allowance)
+	case ground.Scales && p.oneIn(3):
+		route.Legs = ground.Reach(allowance).Towards(goal)
 	default:
 		route.Legs = advance(ground, goal, allowance)
 	}
@@ -60,7 +62,7 @@ func (p player) destination(question engine.ChooseRoute, ground walk.Ground) mgl
 		return spot
 	}
 	if len(ground.Enemies) == 0 {
-		return here
+		return p.Table.Size.Mul(p.random.Float64()).Vec3(0)
 	}
 	away := func(f scene.Figure) float64 { return f.At.Sub(here).Len() }
 	nearest := slices.MinFunc(ground.Enemies, func(a, b scene.Figure) int { return cmp.Compare(away(a), away(b)) })

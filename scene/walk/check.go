@@ -203,10 +203,13 @@ func (m *mover) bent(step move, jump []move) *Obstruction {
 	start, end := flat(jump[0].from), flat(jump[len(jump)-1].to)
 	jump = slices.DeleteFunc(slices.Clone(jump), func(s move) bool { return s.mode != scene.Jump })
 	i := slices.Index(jump, step)
-	if to := flat(step.to); to.distance(to.nearestOn(flat(step.from), end)) > slack || to.distance(to.nearestOn(start, end)) > slack {
+	if m.NoRise && step.to[2] > jump[0].from[2]+uneven {
+		return Obstruction{Kind: RisingJump}.at(step.from)
+	}
+	if to := flat(step.to); !m.Steers && (to.distance(to.nearestOn(flat(step.from), end)) > slack || to.distance(to.nearestOn(start, end)) > slack) {
 		return Obstruction{Kind: BentJump}.at(step.from)
 	}
-	if i > 0 {
+	if i > 0 && !m.Steers {
 		pitch := func(s move) float64 { return math.Atan2(s.to[2]-s.from[2], flat(s.from).distance(flat(s.to))) }
 		shorter := min(step.to.Sub(step.from).Len(), jump[i-1].to.Sub(jump[i-1].from).Len())
 		if jump[i-1].to != step.from || pitch(step) > pitch(jump[i-1])+slack/shorter {

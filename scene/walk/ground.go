@@ -41,6 +41,10 @@ type Ground struct {
 	Difficult []*scene.Zone
 	// NoLadders keeps the walker off ladders.
 	NoLadders bool
+	// Scales has a Reach find ways over walls too.
+	Scales bool
+	// Steers lets a jump change course in the air, and NoRise keeps it from going upwards.
+	Steers, NoRise bool
 }
 
 // Kind is a reason why a base cannot go somewhere.
@@ -61,6 +65,7 @@ const (
 	NoHold     // a climber would have no wall to hold
 	ClimbEnded // a climber would go on with its whole base on the level
 	BentJump   // a jump would change heading, or rise again
+	RisingJump // a jump would go upwards, and the walker cannot
 )
 
 // Obstruction is what stops a base.

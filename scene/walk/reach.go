@@ -56,6 +56,16 @@ func (g Ground) Reach(allowance float64) *Reach {
 
 // Path is the shortest legal way to a spot. It reports false if there is none within the allowance.
 func (r *Reach) Path(to mgl64.Vec3) ([]scene.Leg, bool) {
+	legs, found := r.pathOnFoot(to)
+	if to = scene.Round(to); !found && r.Scales && to.Sub(r.Walker.At).Len() <= r.allowance+r.height {
+		if over := r.clamber(to); len(over.Legs) > 0 && over.End().At.Sub(to).Len() <= legalDepth {
+			return over.Legs, true
+		}
+	}
+	return legs, found
+}
+
+func (r *Reach) pathOnFoot(to mgl64.Vec3) ([]scene.Leg, bool) {
 	if to = scene.Round(to); r.stuck || r.fits(to) != nil || flat(to).distance(flat(r.Walker.At)) > r.allowance {
 		return nil, false
 	}
@@ -71,6 +81,13 @@ func (r *Reach) Path(to mgl64.Vec3) ([]scene.Leg, bool) {
 // it goes as far as it may on the way there, or on the way to the nearest spot that can be
 // walked to. It is empty if the walker can get no nearer.
 func (r *Reach) Towards(p mgl64.Vec3) []scene.Leg {
+	if r.Scales {
+		return r.scaling(p, r.towardsOnFoot(p))
+	}
+	return r.towardsOnFoot(p)
+}
+
+func (r *Reach) towardsOnFoot(p mgl64.Vec3) []scene.Leg {
 	goal, fits := r.rungAt(p)
 	if !fits {
 		goal, fits = r.settle(p)
@@ -78,11 +95,11 @@ func (r *Reach) Towards(p mgl64.Vec3) []scene.Leg {
 	if !fits || r.stuck {
 		return nil
 	}
-	if path, found := r.Path(goal); found {
+	if path, found := r.pathOnFoot(goal); found {
 		return path
 	}
 	if slices.ContainsFunc(r.stoppers, func(b *body) bool { return b.cause.Kind == Difficult && r.touches(b, goal) }) {
-		return r.stopWithin(r.stay().Then(r.heedless().Towards(p)...), r.allowance).Legs
+		return r.stopWithin(r.stay().Then(r.heedless().towardsOnFoot(p)...), r.allowance).Legs
 	}
 	if ways := r.ways(goal, r.far); len(ways) > 0 {
 		return r.stopWithin(ways[0], r.allowance).Legs
