@@ -32,7 +32,7 @@ func (s *Screen) dispute(subject scene.Figure, enemy scene.FigureID) (*maps.File
 		if _, taken := troopers[shown.ID]; taken || shown.ID == "" {
 			shown.ID += " " + figure.ID
 		}
-		if shown.AllRound = shown.AllRound || moves; moves {
+		if shown.AllRound = shown.AllRound || moves || view.Looking(figure, "").AllRound; moves {
 			game.Moving, game.Routes = append(game.Moving, shown.ID), append(game.Routes, view.Route(figure))
 		}
 		if moves || shown.At != figure.At {

@@ -58,7 +58,7 @@ func (m moment) livery(trooper engine.TrooperID, figure scene.Figure) render.Fig
 	if m.Null(trooper) {
 		colour = theme.Mix(colour, theme.Border, 0.6)
 	}
-	figure.AllRound = false
+	figure.AllRound = m.Looking(engine.Figure{Trooper: trooper}, "").AllRound
 	return render.Figure{Figure: figure, Colour: render.Tint(colour, 1), Side: int(m.Trooper(trooper).Controller)}
 }
 

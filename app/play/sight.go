@@ -70,8 +70,10 @@ func exception(view *engine.View, viewer, target engine.Figure) (e words.Excepti
 		e.Cover = words.RuledCover
 	case ruled:
 		e.Cover = words.RuledNoCover
-	case rules.Coverless(&view.Situation, target.Trooper):
+	case rules.Coverless(&view.Situation, target, target.Pose):
 		e.Cover = words.Airborne
+	case view.Uses(target.Trooper, rules.NoCoverID) || !view.Touchable(target.ID):
+		e.Cover = words.NeverCovered
 	}
 	return e
 }

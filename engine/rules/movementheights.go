@@ -102,7 +102,7 @@ var HoldingOn = engine.Rule{
 			}
 		}),
 		engine.ModifyGrounds(func(s *engine.Situation, grounds *engine.Grounds) {
-			if mover, _ := s.Figure(grounds.Against); coverless(s, mover, s.Route(mover).End()) {
+			if mover, _ := s.Figure(grounds.Against); Coverless(s, mover, s.Route(mover).End()) {
 				grounds.Passage.Exposed = grounds.Passage.Seen
 			}
 		}),
@@ -110,7 +110,7 @@ var HoldingOn = engine.Rule{
 			if a.Attack == nil || a.Attack.Cover != los.PartialCover {
 				return
 			}
-			if target, _ := s.Figure(a.Attack.At.ID); coverless(s, target, a.Attack.At.Pose) {
+			if target, _ := s.Figure(a.Attack.At.ID); Coverless(s, target, a.Attack.At.Pose) {
 				a.Attack.Cover = los.NoCover
 			}
 		}),
@@ -141,8 +141,8 @@ func clinging(s *engine.Situation, trooper engine.TrooperID) bool {
 	return s.Trooper(trooper).Marked(HoldingOnID) && !s.Spared(trooper, HandsBusyID)
 }
 
-// coverless reports whether a figure goes without Partial Cover at a point of its route, whatever hides it.
-func coverless(s *engine.Situation, figure engine.Figure, pose scene.Pose) bool {
+// Coverless reports whether a figure goes without Partial Cover at a point of its route, whatever hides it.
+func Coverless(s *engine.Situation, figure engine.Figure, pose scene.Pose) bool {
 	if s.Order != nil && slices.ContainsFunc(s.Order.Declarations, func(d engine.Declaration) bool {
 		as := s.Edition.CountsAs(d.Skill)
 		return d.Trooper == figure.Trooper && (as == JumpID || as == ClimbID)
