@@ -77,9 +77,10 @@ func LikelyAttack(s *engine.Situation, choice engine.Choice, skill engine.RuleID
 // target: the whole Burst of the most promising weapon, from the best point.
 func LikelyShot(s *engine.Situation, trooper engine.TrooperID, skill engine.RuleID, target scene.FigureID) engine.Declaration {
 	weapons := Arsenal(s, trooper, skill)
-	// Without measuring there is no telling weapons apart, and the first listed is the main one.
+	// Without measuring there is no telling what reaches, so the safe choice is the first that goes a rifle's way.
 	if !s.Setup.Coach {
-		weapons = weapons[:1]
+		weapon, _ := best(weapons, func(w army.Weapon) merit { return merit{value: min(reach(w), rifleReach)} })
+		weapons = []army.Weapon{weapon}
 	}
 	var options []engine.Declaration
 	for _, weapon := range weapons {
@@ -87,6 +88,17 @@ func LikelyShot(s *engine.Situation, trooper engine.TrooperID, skill engine.Rule
 	}
 	choice, _ := best(options, func(d engine.Declaration) merit { return merit{value: promise(s, d)} })
 	return choice
+}
+
+// rifleReach is the range, in inches, beyond which more is seldom needed.
+const rifleReach = 24
+
+// reach is how far a weapon can harm, in inches. A Direct Template counts as none.
+func reach(weapon army.Weapon) int {
+	if len(weapon.Bands) == 0 || weapon.Has(TargetlessID) {
+		return 0
+	}
+	return int(weapon.Bands[len(weapon.Bands)-1].UpTo)
 }
 
 // promise grows with the Wounds to be expected from an unopposed attack.
