@@ -68,6 +68,8 @@ func (p *planner) suggestionAt(to goal) *suggestion {
 	return slices.MinFunc(near, func(a, b *suggestion) int { return cmp.Compare(miss(a), miss(b)) })
 }
 
+const intoContact = "Into contact with "
+
 // offered is the routes that the question carries, and then staying put if that is legal too.
 func (c *course) offered() (all []suggestion) {
 	routes := c.question.Offered
@@ -75,7 +77,11 @@ func (c *course) offered() (all []suggestion) {
 		routes = append(slices.Clip(routes), stay)
 	}
 	for _, route := range routes {
-		all = append(all, suggestion{label: words.Way(route), route: route, entire: true})
+		label := words.Way(route)
+		if met := c.Meets(c.figure, route); len(met) > 0 {
+			label = intoContact + c.say.Figure(met[0])
+		}
+		all = append(all, suggestion{label: label, route: route, entire: true})
 	}
 	return all
 }
@@ -144,9 +150,12 @@ func (c *course) contacts() (all []contact) {
 // approaches goes into contact with each thing that can be reached.
 func (c *course) approaches() (all []suggestion) {
 	for _, other := range c.contacts() {
+		if slices.ContainsFunc(c.question.Offered, func(r scene.Route) bool { return slices.Contains(c.Meets(c.figure, r), other.ID) }) {
+			continue
+		}
 		route := scene.Route{Start: c.ground.Walker.Pose, Legs: c.onward(goal{at: c.ground.Walker.At, beside: other.Figure})}
 		if los.Distance(c.figure.Posed(route.End()), other.Figure) <= scene.Contact && c.check(c.whole(route.Legs, nil)) == nil {
-			all = append(all, suggestion{label: "Into contact with " + other.name, route: route, beside: other.Figure})
+			all = append(all, suggestion{label: intoContact + other.name, route: route, beside: other.Figure})
 		}
 	}
 	return all

@@ -121,6 +121,7 @@ var skillIcons = map[engine.RuleID]theme.Icon{
 	rules.IdleID:     theme.IconIdle,
 	rules.BSAttackID: theme.IconCrosshair,
 	rules.CCAttackID: theme.IconBlade,
+	rules.BerserkID:  theme.IconBlade,
 	rules.LookOutID:  theme.IconShout,
 	rules.DodgeID:    theme.IconDodge,
 	rules.ResetID:    theme.IconRedo,

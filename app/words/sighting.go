@@ -33,7 +33,7 @@ const (
 	RuledCover   = "Partial Cover, by the referee's ruling"
 	RuledNoCover = "no cover, by the referee's ruling"
 	Airborne     = "no cover while it jumps, climbs or holds on to a wall"
-	NeverCovered = "none, whatever hides it, by its profile"
+	NeverCovered = "no cover, since its profile denies it any"
 )
 
 // RuledSight is why the referee's LoF replaces the geometry's.

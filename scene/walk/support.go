@@ -144,10 +144,11 @@ func (m *mover) soleOver(at mgl64.Vec3, lowest plane, radius, swell float64) sol
 }
 
 // wallAt finds the direction of the wall that a climber holds: something close by, behind
-// at least half the width of its base. A window that the figure spans leaves it a hold.
+// at least half the width of its base. A window that the figure spans leaves it a hold,
+// even once it has fallen Unconscious.
 func (m *mover) wallAt(at mgl64.Vec3) (towards point, held bool) {
 	p := flat(at)
-	walls := m.sliced(m.bodiesAt(p), slab{at[2] - uneven, at[2] + max(2*m.radius, m.height)}, false)
+	walls := m.sliced(m.bodiesAt(p), slab{at[2] - uneven, at[2] + max(2*m.radius, m.Walker.Silhouette.Height())}, false)
 	least := relief
 	for i := range walls {
 		if o := &walls[i]; o.gap(p) < least && o.gap(p) > -relief {
