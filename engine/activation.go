@@ -68,8 +68,7 @@ func (p *Play) nextOrder() {
 	switch answer := answer.(type) {
 	case Activate:
 		p.activate(answer)
-		p.Edition.SpendOrder(p)
-		p.Order, p.Turn.Phase = nil, p.Turn.spending()
+		p.finishOrder()
 	case Proceed:
 		p.Emit(Proceeded{Player: p.Turn.Active, Unspent: len(p.Turn.Orders) - len(without(slices.Clone(p.Turn.Orders), impetuous))})
 		p.Turn.Orders, p.Turn.Phase = without(p.Turn.Orders, impetuous), OrdersPhase
@@ -77,6 +76,12 @@ func (p *Play) nextOrder() {
 		p.Emit(TurnEnded{Player: p.Turn.Active, Unspent: len(p.Turn.Orders)})
 		p.Turn.Orders, p.Turn.Phase = nil, EndPhase
 	}
+}
+
+// finishOrder plays the Order that has just been spent.
+func (p *Play) finishOrder() {
+	p.Edition.SpendOrder(p)
+	p.Order, p.Turn.Phase = nil, p.Turn.spending()
 }
 
 // CheckActivation says why an Order cannot be spent on these troopers.

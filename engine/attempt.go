@@ -134,7 +134,7 @@ func (s *Situation) attempts() (all []Attempt, wasted []Wasted) {
 		if skill.Attempts == nil {
 			continue
 		}
-		attempts, lost := skill.Attempts(s, d)
+		attempts, lost := s.tested(d)
 		favoured := s.favouredShare(d, attempts)
 		for i, a := range attempts {
 			if a.Secondary() {
@@ -151,6 +151,25 @@ func (s *Situation) attempts() (all []Attempt, wasted []Wasted) {
 		}
 	}
 	return all, wasted
+}
+
+// tested is a declaration's attempts, less any share of its Burst that a rule objects to by now.
+func (s *Situation) tested(d Declaration) (attempts []Attempt, lost []*Refusal) {
+	standing := d
+	standing.Shots = slices.DeleteFunc(slices.Clone(d.Shots), func(shot Shot) bool {
+		alone := d
+		alone.Shots = []Shot{shot}
+		refusal := s.Objects(alone)
+		if refusal != nil {
+			lost = append(lost, refusal)
+		}
+		return refusal != nil
+	})
+	if len(lost) > 0 && len(standing.Shots) == 0 {
+		return nil, lost
+	}
+	attempts, more := s.Edition.Skill(d.Skill).Attempts(s, standing)
+	return attempts, append(lost, more...)
 }
 
 // SpecialShot is the share of the Burst that takes any Special Dice and reroll.

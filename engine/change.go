@@ -65,6 +65,7 @@ func (s State) changed(c *Change) State {
 		s.Figures = put(s.Figures, f, func(o Figure) bool { return o.ID == f.ID })
 	}
 	s.Figures = slices.DeleteFunc(s.Figures, func(f Figure) bool { return slices.Contains(c.Removed, f.ID) })
+	s.sortAliases()
 	return s
 }
 

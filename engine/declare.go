@@ -16,7 +16,26 @@ func (BarsSkill) hook()       {}
 func (OnDeclared) hook()      {}
 func (BeforeDeclaring) hook() {}
 
+// ChecksDeclaration says why a declaration of any skill may not be made as it is.
+type ChecksDeclaration func(s *Situation, d Declaration) *Refusal
+
+func (ChecksDeclaration) hook() {}
+
+// Objects says what the rules in play have against a declaration's details, its own skill aside.
+func (s *Situation) Objects(d Declaration) *Refusal {
+	for check := range HooksOf[ChecksDeclaration](s) {
+		if refusal := check(s, d); refusal != nil {
+			return refusal
+		}
+	}
+	return nil
+}
+
+// prepare passes over a masked trooper, since anything asked for it would tell what it is.
 func (p *Play) prepare(id TrooperID) {
+	if p.Trooper(id).Guise.Masked {
+		return
+	}
 	for before := range HooksOf[BeforeDeclaring](&p.Situation) {
 		before(p, id)
 	}
@@ -30,6 +49,7 @@ func (p *Play) DeclareSkills(step Step, lengths ...Length) (long bool) {
 	if step == SecondSkill {
 		wrongLength = NotSecondSkill
 	}
+	p.hearStepOuts(func(t Trooper) bool { return p.Order.Activates(t.ID) })
 	var choices []Choice
 	for _, id := range p.Order.Troopers {
 		p.prepare(id)
@@ -51,7 +71,7 @@ func (p *Play) DeclareSkills(step Step, lengths ...Length) (long bool) {
 // choiceFor lists every skill for a trooper, barring those that do not fit the moment.
 func choiceFor[A Answer](p *Play, choice Choice, misfit Cause, fits func(*Skill) bool) Choice {
 	// No answer is checked against what is futile, so a prompt that has had its answer is spared the geometry.
-	s, id, answered := &p.Situation, choice.Trooper, false
+	s, id, answered := p.seeing(choice.Trooper), choice.Trooper, false
 	if p.used < len(p.answers) {
 		_, answered = p.answers[p.used].Answer.(A)
 	}
@@ -62,12 +82,21 @@ func choiceFor[A Answer](p *Play, choice Choice, misfit Cause, fits func(*Skill)
 		offer := Offer{Skill: rule.ID}
 		if !fits(rule.Skill) {
 			offer.Barred = &Refusal{Cause: misfit, Trooper: id, Rule: rule.ID}
-		} else if offer.Barred = s.Bars(id, rule); offer.Barred == nil && !answered {
+		} else if offer.Barred = p.barsOpenly(s, id, rule); offer.Barred == nil && !answered {
 			offer.Futile = s.futile(choice, rule)
 		}
 		choice.Offers = append(choice.Offers, offer)
 	}
 	return choice
+}
+
+// barsOpenly is Bars as the opponent may know it. A masked trooper must own up to whatever limits its activation.
+func (p *Play) barsOpenly(seen *Situation, id TrooperID, skill Rule) *Refusal {
+	refusal := seen.Bars(id, skill)
+	if refusal == nil && seen != &p.Situation && p.Order.Activates(id) {
+		return p.Bars(id, skill)
+	}
+	return refusal
 }
 
 // NothingToActOn is a skill that there is no way to declare.
@@ -120,9 +149,11 @@ func (s *Situation) checkDeclaration(d Declaration, choice Choice) *Refusal {
 		return &Refusal{Cause: WrongAROTarget, Trooper: d.Trooper, Figure: d.Against}
 	}
 	if check := s.Edition.Skill(d.Skill).Check; check != nil {
-		return check(s, d)
+		if refusal := check(s, d); refusal != nil {
+			return refusal
+		}
 	}
-	return nil
+	return s.Objects(d)
 }
 
 func (p *Play) declare(d Declaration) {

@@ -65,6 +65,8 @@ type Placement struct {
 type Arrange struct {
 	Withdraw []TrooperID `json:"withdraw,omitempty"`
 	Place    []Placement `json:"place,omitempty"`
+	// Dress changes what disguises troopers will deploy in.
+	Dress []Dress `json:"dress,omitempty"`
 }
 
 // ConfirmDeployment ends a player's step, and shows the opponent what was placed.
@@ -142,7 +144,7 @@ func (p *Play) arrange() bool {
 		return outOfSequence(prompt)
 	})
 	if arranged != nil {
-		p.Figures = arranged.Figures
+		p.Troopers, p.Figures = arranged.Troopers, arranged.Figures
 	}
 	return arranged != nil
 }
@@ -164,6 +166,9 @@ func (s *Situation) arranged(question ChooseDeployment, a Arrange) (*Situation, 
 		return nil, &Refusal{Cause: NotAChoice, Trooper: id}
 	}
 	trial := s.Lifting(lifted...)
+	if refusal := trial.dress(question.Troopers, a.Dress); refusal != nil {
+		return nil, refusal
+	}
 	for _, placement := range a.Place {
 		figure := trial.Standing(placement)
 		if refusal := trial.CheckDeployment(figure); refusal != nil {
@@ -236,21 +241,16 @@ func overhang(zone, base scene.Box) float64 {
 // show makes the troopers that a player has placed known to the opponent.
 func (p *Play) show(player Player, troopers []TrooperID) {
 	deployed := Deployed{Player: player, Reserves: len(p.deployment().Waiting)}
-	placed := func(id TrooperID) bool {
-		_, onTable := p.FigureOf(id)
-		return onTable
-	}
-	for _, id := range troopers {
+	deployed.Troopers = p.Conceal(troopers, func(id TrooperID) {
 		for hook := range HooksOf[OnDeployed](&p.Situation) {
-			if placed(id) {
+			if _, placed := p.FigureOf(id); placed {
 				hook(p, id)
 			}
 		}
-		if placed(id) {
-			deployed.Troopers = append(deployed.Troopers, id)
-		}
-	}
-	p.Opening.Unseen = without(slices.Clone(p.Opening.Unseen), placed)
+	})
+	p.Opening.Unseen = without(slices.Clone(p.Opening.Unseen), func(id TrooperID) bool {
+		return slices.Contains(deployed.Troopers, id) || p.Trooper(id).Guise.Hidden
+	})
 	p.Emit(deployed)
 	for _, id := range deployed.Troopers {
 		for shown := range HooksOf[OnShown](&p.Situation) {

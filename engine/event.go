@@ -16,6 +16,7 @@ var EventKinds = slices.Concat(
 	openingEvents, turnEvents, orderEvents, movementEvents, rollEvents, harmEvents, markEvents, choiceEvents, missionEvents, refereeEvents, recordEvents,
 	supportEvents,
 	deviceEvents,
+	guiseEvents,
 	commandEvents,
 )
 

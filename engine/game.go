@@ -81,6 +81,21 @@ func (g *Game) Retold(record Record) (*Game, error) {
 
 // reopen reads the history and re-runs the unfinished chapter.
 func (g *Game) reopen() error {
+	if err := g.readHistory(); err != nil {
+		return err
+	}
+	refusal := g.advance()
+	if refusal != nil && len(g.record.Answers) > 0 {
+		g.restart()
+		refusal = g.advance()
+	}
+	if refusal != nil {
+		return refusal
+	}
+	return nil
+}
+
+func (g *Game) readHistory() error {
 	state := g.record.Setup.opening()
 	for i, chapter := range g.record.History {
 		if chapter.Change == nil {
@@ -92,15 +107,6 @@ func (g *Game) reopen() error {
 		}
 	}
 	g.snapshot.State = state
-
-	refusal := g.advance()
-	if refusal != nil && len(g.record.Answers) > 0 {
-		g.restart()
-		refusal = g.advance()
-	}
-	if refusal != nil {
-		return refusal
-	}
 	return nil
 }
 
@@ -124,6 +130,7 @@ func (g *Game) advance() *Refusal {
 			g.paused, g.prompt = play, stop.prompt
 			return stop.refusal
 		}
+		play.numberAliases()
 		g.write(Chapter{Events: play.events, Answers: play.answers[:play.used], Change: changeBetween(g.snapshot.State, play.State)})
 		g.snapshot.State = play.State
 		g.record.Answers, g.record.KeptDice = play.answers[play.used:], nil
@@ -140,10 +147,14 @@ func (g *Game) Answer(answer Answer) error {
 	if g.snapshot.Turn.Phase == GameOver {
 		return &Refusal{Cause: GameIsOver}
 	}
-	next := *g
-	next.record.Answers = append(slices.Clip(g.record.Answers), Recorded{answer})
+	next, names := *g, g.paused.aliases()
+	answer = swapped(names, answer)
+	if err := next.reopenFor(answer); err != nil {
+		return err
+	}
+	next.record.Answers = append(slices.Clip(next.record.Answers), Recorded{answer})
 	if refusal := next.advance(); refusal != nil {
-		return refusal
+		return swapped(names, refusal)
 	}
 	*g = next
 	return nil

@@ -128,8 +128,12 @@ func (p *Play) open() {
 
 // hideUnseen removes every trace of the troopers that a player has not shown yet.
 func (v *View) hideUnseen(player Player) {
-	hidden := func(id TrooperID) bool { return v.Trooper(id).Owner == player && slices.Contains(v.Opening.Unseen, id) }
-	if !slices.ContainsFunc(v.Opening.Unseen, hidden) {
+	all := v.State
+	hidden := func(id TrooperID) bool {
+		trooper := all.Trooper(id)
+		return trooper.Owner == player && (trooper.Guise.Hidden || slices.Contains(all.Opening.Unseen, id))
+	}
+	if !slices.ContainsFunc(v.Troopers, func(t Trooper) bool { return hidden(t.ID) }) {
 		return
 	}
 	v.Figures = without(v.Figures, func(f Figure) bool { return hidden(f.Trooper) })

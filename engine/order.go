@@ -36,6 +36,9 @@ type Order struct {
 	Trails []Trail
 	// Asked holds the troopers that have had their one chance to react.
 	Asked []TrooperID
+	// Delayed holds the AROs that wait to see whether their target loses its disguise.
+	Delayed   []Declaration
+	Exposures []Exposure
 	// Attempts is what Resolution came to, and Saves what Effects did.
 	Attempts []Attempt
 	Saves    []Save

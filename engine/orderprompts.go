@@ -72,7 +72,7 @@ type Aim struct {
 	Points []AimPoint `json:"points"`
 }
 
-var orderAnswers = []Answer{Declare{}, React{}, Aim{}, Face{}}
+var orderAnswers = []Answer{Declare{}, React{}, Aim{}, Face{}, StepOut{}}
 
 func (Declare) answerName() string { return "declare" }
 func (React) answerName() string   { return "react" }

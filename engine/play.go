@@ -75,9 +75,9 @@ func outOfSequence(prompt Prompt) *Refusal {
 // Emit adds an event to the log, for everyone.
 func (p *Play) Emit(event Event) { p.Tell(Public, event) }
 
-// Tell adds an event to the log, for an audience.
+// Tell adds an event to the log, for an audience. A masked trooper goes into it under its alias.
 func (p *Play) Tell(audience Audience, event Event) {
-	p.events = append(p.events, Entry{Audience: audience, Event: event})
+	p.events = append(p.events, Entry{Audience: audience, Event: swapped(p.aliases(), event)})
 }
 
 // Place puts a figure on the table, or where it already is there, changes it.

@@ -32,13 +32,14 @@ func (g Grounds) InZoC() bool { return len(g.Passage.ZoC) > 0 }
 // once an Order: when it first has grounds, and a skill that it may declare.
 func (p *Play) DeclareReactions(step Step) {
 	p.Order.Step = step
+	p.hearStepOuts(p.couldReact)
 	var choices []Choice
 	threatened := p.threatened()
-	for _, trooper := range p.Fighters(p.Turn.Active.Opponent()) {
-		if grounds := p.groundsFor(trooper.ID, threatened); len(grounds) > 0 {
+	for _, trooper := range p.Outward().Fighters(p.Turn.Active.Opponent()) {
+		if grounds := p.seeing(trooper.ID).groundsFor(trooper.ID, threatened); len(grounds) > 0 {
 			p.prepare(trooper.ID)
 			choice := choiceFor[React](p, Choice{Trooper: trooper.ID, Grounds: grounds}, NotAReaction, func(s *Skill) bool { return s.Reaction })
-			if slices.ContainsFunc(choice.Offers, func(o Offer) bool { return o.Barred == nil }) {
+			if trooper.Guise.Masked || slices.ContainsFunc(choice.Offers, func(o Offer) bool { return o.Barred == nil }) {
 				choices = append(choices, choice)
 			}
 		}
@@ -49,8 +50,13 @@ func (p *Play) DeclareReactions(step Step) {
 	prompt := Prompt{Player: p.Turn.Active.Opponent(), Question: ChooseReactions{choices}}
 	answer := ask(p, prompt, func(a React) *Refusal { return p.checkDeclarations(a.Declarations, choices, MayNotReact) })
 	for _, choice := range choices {
-		p.Order.Asked = append(p.Order.Asked, choice.Trooper)
-		if d, reacts := find(answer.Declarations, func(d Declaration) bool { return d.Trooper == choice.Trooper }); reacts {
+		d, reacts := find(answer.Declarations, func(d Declaration) bool { return d.Trooper == choice.Trooper })
+		if reacts && p.Edition.Skill(d.Skill).Delays {
+			p.Order.Delayed = append(p.Order.Delayed, d)
+			p.Emit(Declared{d})
+			continue
+		}
+		if p.Order.Asked = append(p.Order.Asked, choice.Trooper); reacts {
 			p.declare(d)
 		} else if !slices.ContainsFunc(answer.Declarations, func(d Declaration) bool { return slices.Contains(d.Allies, choice.Trooper) }) {
 			p.Emit(Declined{Trooper: choice.Trooper})
@@ -64,8 +70,9 @@ func (s *Situation) groundsFor(id TrooperID, threatened map[TrooperID][]scene.Fi
 		return nil
 	}
 	watcher, _ := s.FigureOf(id)
+	delay, delayed := find(s.Order.Delayed, func(d Declaration) bool { return d.Trooper == id })
 	for _, active := range s.Figures {
-		if !s.Order.Activates(active.Trooper) {
+		if !s.Order.Activates(active.Trooper) || delayed && (active.ID != delay.Against || !s.Order.Exposed(active.Trooper)) {
 			continue
 		}
 		grounds := s.groundsOf(watcher, active, slices.Contains(threatened[active.Trooper], watcher.ID))
@@ -111,7 +118,7 @@ func (s *Situation) Watchers(mover Figure, route *scene.Route) (all []Grounds) {
 		}
 		trial.Order.extend(mover.ID, *route)
 	}
-	for _, enemy := range s.Fighters(s.Side(mover).Opponent()) {
+	for _, enemy := range s.Outward().Fighters(s.Side(mover).Opponent()) {
 		watcher, _ := s.FigureOf(enemy.ID)
 		grounds := trial.GroundsOf(watcher, mover)
 		if !s.Setup.Coach {

@@ -2,18 +2,22 @@ package engine
 
 // The hooks of an Order's last steps.
 type (
+	// BeforeResolution makes the rolls on which the Order's other skills depend.
+	BeforeResolution func(p *Play)
 	// OnResolved runs when the Order's dice have been rolled, and may change its attempts.
 	OnResolved func(p *Play)
 	// OnConclusion runs at the very end of an Order.
 	OnConclusion func(p *Play)
 )
 
-func (OnResolved) hook()   {}
-func (OnConclusion) hook() {}
+func (BeforeResolution) hook() {}
+func (OnResolved) hook()       {}
+func (OnConclusion) hook()     {}
 
 // Resolve checks each declaration's requirements, measures, and rolls.
 func (p *Play) Resolve() {
 	p.Order.Step = Resolution
+	notify[BeforeResolution](p)
 	attempts, wasted := p.attempts()
 	for _, event := range wasted {
 		p.Emit(event)

@@ -40,6 +40,8 @@ type Skill struct {
 	// Reaction allows the skill as an ARO.
 	Reaction bool
 	Labels   []Label
+	// Delays makes it an ARO that only keeps the trooper's chance to react, should its target be Exposed.
+	Delays bool
 	// As is the Common Skill of which this is a special form, if it is one.
 	As RuleID
 
@@ -80,7 +82,7 @@ func (s *Skill) Has(label Label) bool { return slices.Contains(s.Labels, label) 
 // Drafts lists sensible ways for a trooper to declare a skill, the likely one first.
 func (s *Situation) Drafts(trooper TrooperID, skill RuleID, against scene.FigureID) []Declaration {
 	if drafts := s.Edition.Skill(skill).Drafts; drafts != nil {
-		return drafts(s, trooper, against)
+		return slices.DeleteFunc(drafts(s, trooper, against), func(d Declaration) bool { return s.Objects(d) != nil })
 	}
 	return []Declaration{{Trooper: trooper, Skill: skill, Against: against}}
 }

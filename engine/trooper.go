@@ -24,6 +24,7 @@ type Trooper struct {
 	Spent []army.WeaponID `json:"spent,omitempty"`
 	// Device is set for a thing that was put on the table during the game, and is in no list.
 	Device Device `json:"device,omitzero"`
+	Guise  Guise  `json:"guise,omitzero"`
 }
 
 // Mark is a state or a role that a trooper has taken on during the game.

@@ -37,6 +37,7 @@ func (p *Play) chapter() {
 func (p *Play) beginTurn() {
 	p.Emit(TurnBegan{Round: p.Turn.Round, Player: p.Turn.Active})
 	notify[OnTurnStart](p)
+	p.shuffleOrders()
 	counted := OrdersCounted{Player: p.Turn.Active}
 	for _, token := range p.Turn.Orders {
 		counted.Orders = append(counted.Orders, token.Kind)

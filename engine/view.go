@@ -28,6 +28,7 @@ func (g *Game) view(audience Audience, s Situation, prompt Prompt, log []Entry) 
 	v.State = v.clone()
 	for _, player := range Players {
 		if !v.Knows(player.Private()) {
+			v.Situation = *v.standingIn(player)
 			v.hideSecretsOf(player)
 			v.hideUnseen(player)
 		}
@@ -35,6 +36,8 @@ func (g *Game) view(audience Audience, s Situation, prompt Prompt, log []Entry) 
 	if !v.Knows(v.Prompt.Audience) {
 		v.Prompt.Question = nil
 	}
+	names := v.aliases()
+	v.State, v.Order, v.Rulings, v.Prompt = swapped(names, v.State), swapped(names, v.Order), swapped(names, v.Rulings), swapped(names, v.Prompt)
 	for _, entry := range log {
 		if v.Knows(entry.Audience) {
 			v.Log = append(v.Log, entry.Event)
@@ -68,8 +71,12 @@ func (v *View) hideSecretsOf(player Player) {
 		}
 	}
 	for i, token := range v.Turn.Orders {
-		if token.Secret && v.Turn.Active == player {
+		switch {
+		case v.Turn.Active != player:
+		case token.Secret:
 			v.Turn.Orders[i] = OrderToken{Kind: token.Kind, Secret: true}
+		case token.Kind == IrregularOrder && v.Trooper(token.From).Guise.Masked:
+			v.Turn.Orders[i] = OrderToken{Kind: token.Kind, Group: token.Group, Secret: true}
 		}
 	}
 }

@@ -56,7 +56,7 @@ func (g Game) orderSpent(e engine.OrderSpent) Line {
 	line := Line{Weight: Opening}
 	var names []string
 	for _, id := range e.Troopers {
-		names, line.Side = append(names, g.Trooper(id)), g.View.Trooper(id).Owner
+		names, line.Side = append(names, g.Trooper(id)), g.View.Behind(id).Owner
 	}
 	line.Text = fmt.Sprintf("%s: %s", List(names), Order(e.Order))
 	return line

@@ -15,7 +15,12 @@ type Game struct{ View *engine.View }
 func (g Game) Player(player engine.Player) string { return g.View.Setup.Seats[player].Name }
 
 // Trooper is a trooper's name.
-func (g Game) Trooper(id engine.TrooperID) string { return cmp.Or(g.View.Entry(id).Name, string(id)) }
+func (g Game) Trooper(id engine.TrooperID) string {
+	if id.IsAlias() {
+		return g.masked(id)
+	}
+	return cmp.Or(g.View.Entry(id).Name, string(id))
+}
 
 // Figure is the name of the trooper that a figure stands for, or stood for before it left the table.
 func (g Game) Figure(id scene.FigureID) string {

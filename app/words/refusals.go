@@ -86,7 +86,7 @@ func (g Game) Refusal(r *engine.Refusal) string {
 	case engine.NoTrajectory:
 		return fmt.Sprintf("No trajectory leads from %s to that spot.", who)
 	case engine.NotObscured:
-		return fmt.Sprintf("%s has no target that only smoke or a Zero Visibility Zone hides.", who)
+		return fmt.Sprintf("%s has no target that only smoke, a Zero Visibility Zone or Camouflage hides.", who)
 	case engine.AlreadyFailed:
 		return fmt.Sprintf("%s has already failed that against %s in this turn.", who, whom)
 	default:

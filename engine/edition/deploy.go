@@ -28,7 +28,7 @@ func deployAutomatically(p *engine.Play) *engine.Refusal {
 		for _, placement := range placements {
 			p.Place(p.Standing(placement))
 		}
-		p.Emit(engine.Deployed{Player: player, Troopers: troopers})
+		p.Emit(engine.Deployed{Player: player, Troopers: p.Conceal(troopers, func(engine.TrooperID) {})})
 	}
 	return nil
 }

@@ -33,6 +33,7 @@ func N5() *engine.Edition {
 			n5Movement,
 			n5Agility,
 			n5Skills,
+			n5Secrets,
 			n5Shooting,
 			n5Hacking,
 			n5Rolls,

@@ -33,7 +33,7 @@ func alerted(s *engine.Situation, player engine.Player) (facings []engine.Facing
 	gains := false
 	for _, own := range s.FiguresOf(player) {
 		occupied := s.Trooper(own.Trooper).Marked(HoldingOnID) || len(foes(s, s.Figures, own)) > 0
-		if !able(s, own.Trooper) || acted(s, own.Trooper) || occupied {
+		if own.Marker || !able(s, own.Trooper) || acted(s, own.Trooper) || occupied {
 			continue
 		}
 		attackers, alarmed := alarming(s, own)
@@ -125,7 +125,7 @@ func warner(s *engine.Situation, trooper engine.TrooperID) engine.TrooperID {
 
 func nobodyToWarn(s *engine.Situation, trooper engine.TrooperID) *engine.Refusal {
 	switch {
-	case len(Targets(s, trooper)) == 0:
+	case len(inSight(s, trooper)) == 0:
 		return &engine.Refusal{Cause: engine.NoLoF, Trooper: trooper}
 	case len(unwarned(s, trooper)) == 0:
 		return &engine.Refusal{Cause: engine.NothingToActOn, Trooper: trooper, Rule: LookOutID}

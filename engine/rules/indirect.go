@@ -65,7 +65,7 @@ func (g gun) lob(attack *engine.Attack, spot mgl64.Vec3) *engine.Refusal {
 // IntuitiveAttack sprays into smoke.
 var IntuitiveAttack = engine.Rule{
 	ID: IntuitiveAttackID, Name: "Intuitive Attack", Section: "Combat",
-	Summary: "A whole Order: one Direct Template at an enemy hidden only by smoke, on an unmodified WIP roll. One failure a target a turn.",
+	Summary: "A whole Order: one Direct Template at an enemy hidden only by smoke or Camouflage, on an unmodified WIP roll. One failure a target a turn.",
 	Skill: &engine.Skill{
 		Length: engine.Long, Labels: []engine.Label{engine.AttackLabel}, Offered: armedFor(IntuitiveAttackID),
 		Futile: func(s *engine.Situation, trooper engine.TrooperID) *engine.Refusal {
@@ -88,11 +88,17 @@ func (g gun) sense(attack *engine.Attack) *engine.Refusal {
 	switch {
 	case slices.Contains(g.Turn.Failures, engine.Failure{Skill: IntuitiveAttackID, Trooper: g.d.Trooper, Target: attack.Target}):
 		return g.refuse(engine.AlreadyFailed, target.ID)
-	case !obscured(g.Situation, g.own, target):
+	case !sensed(g.Situation, g.own, target):
 		return g.refuse(engine.NotObscured, target.ID)
 	}
 	attack.Line = [2]mgl64.Vec3{attack.From.Centre(), attack.At.Centre()}
 	return nil
+}
+
+// sensed reports whether only smoke or Camouflage, even if it has been dropped in reply, keeps a target from being shot at.
+func sensed(s *engine.Situation, viewer, target engine.Figure) bool {
+	camouflaged := s.Trooper(target.Trooper).Marked(CamouflagedID) || s.Order.Exposed(target.Trooper, CamouflagedID)
+	return obscured(s, viewer, target) || camouflaged && s.Geometry(viewer.Trooper, target.Trooper).Judge(viewer.Figure, target.Figure).LoF
 }
 
 // obscured reports whether only a Zero Visibility Zone denies LoF, whatever the target declares in return.

@@ -12,6 +12,9 @@ import (
 // LikelyReaction is the ARO that a player would most likely choose: a shot at an enemy
 // in sight and in range, a blow at one in contact, and otherwise a Dodge. With no Skill, it declines.
 func LikelyReaction(s *engine.Situation, choice engine.Choice) engine.Declaration {
+	if d, settled := likelyAmongMarkers(s, choice); settled {
+		return d
+	}
 	for _, grounds := range choice.Grounds {
 		if grounds.InSight() && choice.Offer(BSAttackID).Useful() {
 			if d := LikelyShot(s, choice.Trooper, BSAttackID, grounds.Against); promise(s, d) > 0 {
@@ -139,6 +142,9 @@ func LikelySkill(s *engine.Situation, choice engine.Choice) engine.RuleID {
 	}
 	if choice.Offer(BSAttackID).Useful() && slices.ContainsFunc(Targets(s, choice.Trooper), func(t Target) bool { return s.Fighting(t.Figure.Trooper) }) {
 		return BSAttackID
+	}
+	if choice.Offer(DiscoverID).Useful() && s.Order.Step == engine.FirstSkill && len(markersInSight(s, choice.Trooper)) > 0 {
+		return DiscoverID
 	}
 	if choice.Offer(CCAttackID).Useful() {
 		return CCAttackID

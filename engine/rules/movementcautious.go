@@ -46,9 +46,9 @@ var CautiousMovement = engine.Rule{
 // noticers lists the fighting enemies who spoil a figure's Cautious Movement.
 func noticers(s *engine.Situation, mover engine.Figure) (ids []engine.TrooperID) {
 	// An enemy need not be able to react to notice, so nobody is activated in this trial.
-	trial := *s
+	trial := *s.Outward()
 	trial.Order = &engine.Order{Trails: s.Order.Trails, Declarations: s.Order.Declarations}
-	for _, enemy := range s.Fighters(s.Side(mover).Opponent()) {
+	for _, enemy := range trial.Fighters(s.Side(mover).Opponent()) {
 		if watcher, _ := s.FigureOf(enemy.ID); Notices(trial.GroundsOf(watcher, mover).Passage, s.Route(mover)) {
 			ids = append(ids, enemy.ID)
 		}

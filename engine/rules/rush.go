@@ -128,7 +128,7 @@ func (r rush) search() engine.ChooseRoute {
 		if !r.Fighting(enemy.Trooper) {
 			continue
 		}
-		if route, reaches := r.charge(ground, enemy, wayTo); reaches {
+		if route, reaches := r.charge(ground, enemy, wayTo); reaches && !enemy.Marker {
 			found.Offered = append(found.Offered, route)
 		}
 	}

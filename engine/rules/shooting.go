@@ -100,8 +100,13 @@ type Target struct {
 	LoF    []scene.Stretch
 }
 
-// Targets lists the figures to which a trooper has LoF in this Order.
-func Targets(s *engine.Situation, trooper engine.TrooperID) (targets []Target) {
+// Targets lists the figures that a trooper could attack with LoF in this Order.
+func Targets(s *engine.Situation, trooper engine.TrooperID) []Target {
+	return slices.DeleteFunc(inSight(s, trooper), func(t Target) bool { return shielded(s, trooper, BSAttackID, t.Figure) })
+}
+
+// inSight lists the enemy figures to which a trooper has LoF in this Order.
+func inSight(s *engine.Situation, trooper engine.TrooperID) (targets []Target) {
 	own, _ := s.FigureOf(trooper)
 	for _, enemy := range s.FiguresOf(s.Side(own).Opponent()) {
 		target := Target{Figure: enemy}

@@ -123,7 +123,7 @@ func (g gun) coverage(shot engine.Shot) Coverage {
 		strike := board.Strike(c.Template, g.FigureAt(target, g.Route(target).Nearest(c.Template.Focus)))
 		c.Cancelled = g.refuse(engine.MainTargetMissed, shot.Target)
 		c.Cancelled.Given, c.Cancelled.Shields, c.Cancelled.Template = strike.Gap, strike.Shields, new(c.Template)
-	} else if i := slices.IndexFunc(c.Caught, func(c Caught) bool { return g.Side(c.Figure) == g.Side(g.own) }); i >= 0 {
+	} else if i := slices.IndexFunc(c.Caught, func(c Caught) bool { return passesForAlly(g.Situation, g.own, c.Figure) }); i >= 0 {
 		c.Cancelled = g.refuse(engine.AllyInTemplate, c.Caught[i].Figure.ID)
 		c.Cancelled.Template = new(c.Template)
 	} else if i := slices.IndexFunc(g.Neutrals(), struck(board, c.Template)); i >= 0 {

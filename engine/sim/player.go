@@ -99,8 +99,11 @@ func (p player) spread(d engine.Declaration) engine.Declaration {
 	other := pick(p.random, p.FiguresOf(p.Turn.Active.Opponent())).ID
 	weapon, _ := p.Weapon(d.Trooper, d.Weapon)
 	if p.oneIn(3) && d.Shots[0].Dice > 1 && !weapon.Has(rules.SingleTargetID) && other != d.Shots[0].Target {
-		d.Shots[0].Dice--
-		d.Shots = append(d.Shots, engine.Shot{Target: other, Dice: 1})
+		split := d
+		split.Shots = append(slices.Clone(d.Shots), engine.Shot{Target: other, Dice: 1})
+		if split.Shots[0].Dice--; p.Objects(split) == nil {
+			return split
+		}
 	}
 	return d
 }

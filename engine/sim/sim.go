@@ -76,6 +76,9 @@ func answer(game *engine.Game, view *engine.View, random *rand.Rand) error {
 	if _, rolls := view.Prompt.Question.(engine.RollDice); rolls {
 		return game.Roll(random.IntN)
 	}
+	if stepsOut(game, random) {
+		return nil
+	}
 	answer := player{view, random}.answer()
 	if answer == nil {
 		return fmt.Errorf("no answer was found to %T", view.Prompt.Question)

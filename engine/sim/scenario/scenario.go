@@ -112,6 +112,11 @@ func (table Table) Start(t *testing.T) *Script {
 				}
 			}
 		}
+		var all []engine.TrooperID
+		for _, figure := range p.Figures {
+			all = append(all, figure.Trooper)
+		}
+		p.Conceal(all, func(engine.TrooperID) {})
 		return nil
 	}
 	scenery := scene.NewTable(At(48, 48).Vec2(), table.Scenery)

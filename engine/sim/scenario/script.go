@@ -22,12 +22,14 @@ type Script struct {
 // Open is the shared screen's view.
 func (s *Script) Open() *engine.View { return s.View(engine.Public) }
 
-// ID is the trooper of that name.
+// ID is the trooper of that name, or its alias while it is masked.
 func (s *Script) ID(name string) engine.TrooperID {
 	s.t.Helper()
-	for _, trooper := range s.Open().Troopers {
-		if trooper.Entry == army.EntryID(name) {
-			return trooper.ID
+	for _, player := range engine.Players {
+		for _, trooper := range s.View(player.Private()).Troopers {
+			if trooper.Entry == army.EntryID(name) {
+				return trooper.ID
+			}
 		}
 	}
 	require.Fail(s.t, "no trooper is called "+name)

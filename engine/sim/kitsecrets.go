@@ -1,0 +1,28 @@
+package sim
+
+import (
+	"math/rand/v2"
+
+	"firelane/engine"
+)
+
+var secretKits = []kit{
+	having("camouflage", "mimetism (-3)", "surprise-attack (-3)"), having("camouflage (1 Use)"),
+	having("hidden-deployment", "camouflage", "surprise-attack (CC-6)"), having("hidden-deployment"),
+	having("impersonation", "surprise-attack (-6)"), having("impersonation (IMP-2)"), having("sensor"), having("biometric-visor"),
+}
+
+// stepsOut now and then has a trooper in disguise try to step out, which no prompt asks for. It reports whether one did.
+func stepsOut(game *engine.Game, random *rand.Rand) bool {
+	if random.IntN(4) > 0 {
+		return false
+	}
+	side := pick(random, engine.Players[:])
+	for _, trooper := range game.View(side.Private()).Troopers {
+		disguised := trooper.Guise.Masked || trooper.Guise.Hidden
+		if disguised && trooper.Owner == side && random.IntN(2) == 0 && game.Answer(engine.StepOut{Trooper: trooper.ID}) == nil {
+			return true
+		}
+	}
+	return false
+}
