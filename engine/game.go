@@ -130,7 +130,7 @@ func (g *Game) advance() *Refusal {
 			g.paused, g.prompt = play, stop.prompt
 			return stop.refusal
 		}
-		play.numberAliases()
+		play.numberAliases(g.snapshot.State)
 		g.write(Chapter{Events: play.events, Answers: play.answers[:play.used], Change: changeBetween(g.snapshot.State, play.State)})
 		g.snapshot.State = play.State
 		g.record.Answers, g.record.KeptDice = play.answers[play.used:], nil

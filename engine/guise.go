@@ -145,8 +145,12 @@ func (s *State) shuffleOrders() {
 	}
 }
 
-// numberAliases ends a chapter.
-func (s *State) numberAliases() {
+// numberAliases ends a chapter. A trooper that has lost its alias again goes back to its place, as it would in a loaded game.
+func (s *State) numberAliases(before State) {
+	place := func(t Trooper) uint { // which is last for a new one
+		return uint(slices.IndexFunc(before.Troopers, func(o Trooper) bool { return o.ID == t.ID }))
+	}
+	slices.SortStableFunc(s.Troopers, func(a, b Trooper) int { return cmp.Compare(place(a), place(b)) })
 	s.sortAliases()
 	last := 0
 	for i := range s.Troopers {

@@ -145,7 +145,7 @@ func look(g gun, attack engine.Attack) (engine.Attempt, bool) {
 // rollDiscovers rolls together, so that two successes against one Marker count as one.
 func rollDiscovers(p *engine.Play) {
 	var attempts []engine.Attempt
-	var targets []engine.Trooper
+	var targets []engine.TrooperID
 	for _, d := range p.Order.Declarations {
 		if d.Skill != DiscoverID || needless(&p.Situation, d) {
 			continue
@@ -154,21 +154,27 @@ func rollDiscovers(p *engine.Play) {
 		if attempt, lost := search(&p.Situation, d); lost != nil {
 			p.Emit(engine.Wasted{Trooper: d.Trooper, Skill: DiscoverID, Reason: *lost, Idle: true})
 		} else {
-			attempts, targets = append(attempts, p.Modified(attempt)), append(targets, p.Trooper(target.Trooper))
+			attempts, targets = append(attempts, p.Modified(attempt)), append(targets, target.Trooper)
 		}
 	}
 	if len(attempts) == 0 {
 		return
 	}
+	var suspected []engine.TrooperID
 	for i, a := range p.Throw(attempts...) {
 		switch target := targets[i]; {
 		case !a.Succeeded():
-			p.Turn.Failures = append(p.Turn.Failures, engine.Failure{Skill: DiscoverID, Trooper: a.Trooper, Target: target.ID})
-		case !target.Marked(ImpersonationOneID) || p.Uses(a.Trooper, BiometricVisorID):
-			Expose(p, target.ID)
-		case p.Trooper(target.ID).Marked(ImpersonationOneID):
-			p.Unmark(target.ID, ImpersonationOneID)
-			p.Mark(target.ID, engine.Mark{Rule: ImpersonationTwoID})
+			p.Turn.Failures = append(p.Turn.Failures, engine.Failure{Skill: DiscoverID, Trooper: a.Trooper, Target: target})
+		case p.Trooper(target).Marked(ImpersonationOneID) && !p.Uses(a.Trooper, BiometricVisorID):
+			suspected = append(suspected, target)
+		default:
+			Expose(p, target)
+		}
+	}
+	for _, target := range suspected {
+		if p.Trooper(target).Marked(ImpersonationOneID) {
+			p.Unmark(target, ImpersonationOneID)
+			p.Mark(target, engine.Mark{Rule: ImpersonationTwoID})
 		}
 	}
 }

@@ -138,6 +138,6 @@ func TestLookOutNeedsLoFAndSparesThoseWithAnAROOfTheirOwn(t *testing.T) {
 
 func TestATrooperWithNoAROToDeclareIsNotAsked(t *testing.T) {
 	table := scenario.Table{Blue: squad(rifleman("blue", 24, 10, 90)), Orange: squad(rifleman("orange", 24, 24, -90))}
-	table.Without = []engine.RuleID{rules.BSAttackID, rules.DodgeID, rules.LookOutID}
+	table.Without = []engine.RuleID{rules.BSAttackID, rules.DodgeID, rules.LookOutID, rules.DiscoverID}
 	scenario.Asked[engine.ChooseSkill](table.Start(t).Activate("blue").Idle())
 }

@@ -54,7 +54,7 @@ var Markers = engine.Rule{
 		}),
 		engine.OnMoved(func(p *engine.Play, move engine.Moved) {
 			own, _ := p.Figure(move.Figure)
-			for _, other := range touching(p.Figures, own) {
+			for _, other := range touching(&p.Situation, p.Figures, own) {
 				if p.Side(other) != p.Side(own) && (p.Trooper(other.Trooper).Guise.Masked || !p.Trooper(other.Trooper).IsDevice()) {
 					Expose(p, own.Trooper)
 					Expose(p, other.Trooper)
@@ -250,7 +250,7 @@ func passesForAlly(s *engine.Situation, own, other engine.Figure) bool {
 func keepsOffMarkers(s *engine.Situation, question engine.ChooseRoute, route scene.Route) *engine.Refusal {
 	own, _ := s.Figure(question.Figure)
 	for _, enemy := range s.FiguresOf(s.Side(own).Opponent()) {
-		if enemy.Marker && route.Length() > 0 && inContact(own.Posed(route.End()), enemy.Figure) {
+		if enemy.Marker && route.Length() > 0 && s.InContact(own.Posed(route.End()), enemy.Figure) {
 			return &engine.Refusal{Cause: TouchesMarker, Trooper: own.Trooper, Figure: enemy.ID}
 		}
 	}
