@@ -13,12 +13,19 @@ type (
 func (OnActivation) hook() {}
 func (BarsOrder) hook()    {}
 
-// ChooseOrder takes Activate or EndTurn, or in the Impetuous Phase Activate or Proceed.
+// ChooseOrder takes Activate or EndTurn, or in the Impetuous Phase Activate or Proceed. It takes any directive too.
 type ChooseOrder struct{}
 
 func (ChooseOrder) question() {}
 
-// Activate spends an Order on troopers.
+// directive is an answer that is given between Orders, and spends none.
+type directive interface {
+	check(s *Situation) *Refusal
+	carryOut(p *Play)
+}
+
+// Activate spends an Order on a trooper, and on whoever its rules bring along. Naming
+// several makes a Coordinated Order, with the first as its Spearhead.
 type Activate struct {
 	Troopers []TrooperID `json:"troopers"`
 	Order    OrderKind   `json:"order"`
@@ -56,6 +63,8 @@ func (p *Play) nextOrder() {
 		switch a := a.(type) {
 		case Activate:
 			return p.CheckActivation(a)
+		case directive:
+			return a.check(&p.Situation)
 		case Proceed:
 			if p.Turn.Phase == ImpetuousPhase {
 				return nil
@@ -69,6 +78,8 @@ func (p *Play) nextOrder() {
 	case Activate:
 		p.activate(answer)
 		p.finishOrder()
+	case directive:
+		answer.carryOut(p)
 	case Proceed:
 		p.Emit(Proceeded{Player: p.Turn.Active, Unspent: len(p.Turn.Orders) - len(without(slices.Clone(p.Turn.Orders), impetuous))})
 		p.Turn.Orders, p.Turn.Phase = without(p.Turn.Orders, impetuous), OrdersPhase
@@ -86,11 +97,24 @@ func (p *Play) finishOrder() {
 
 // CheckActivation says why an Order cannot be spent on these troopers.
 func (s *Situation) CheckActivation(a Activate) *Refusal {
-	if len(a.Troopers) != 1 {
-		return &Refusal{Cause: OneTrooper}
+	for _, id := range a.Troopers {
+		if refusal := s.checkActivated(id, a); refusal != nil {
+			return refusal
+		}
 	}
-	trooper := s.Trooper(a.Troopers[0])
-	refusal := &Refusal{Trooper: a.Troopers[0], Order: a.Order}
+	if len(a.Troopers) == 1 {
+		return nil
+	}
+	for coordinates := range HooksOf[Coordinates](s) {
+		return coordinates(s, a)
+	}
+	return &Refusal{Cause: OneTrooper}
+}
+
+// checkActivated says why one of an activation's troopers may not take its Order.
+func (s *Situation) checkActivated(id TrooperID, a Activate) *Refusal {
+	trooper := s.Trooper(id)
+	refusal := &Refusal{Trooper: id, Order: a.Order}
 	switch {
 	case trooper.ID == "" || trooper.Controller != s.Turn.Active:
 		refusal.Cause = NotYourTrooper
@@ -114,16 +138,23 @@ func (s *Situation) CheckActivation(a Activate) *Refusal {
 	return refusal
 }
 
+// tokenFor lets all who count as one trooper share its Orders, but not an Impetuous activation.
 func (s *Situation) tokenFor(a Activate) int {
 	trooper := s.Trooper(a.Troopers[0])
-	return slices.IndexFunc(s.Turn.Orders, func(o OrderToken) bool { return o.Kind == a.Order && o.Pays(trooper) })
+	return slices.IndexFunc(s.Turn.Orders, func(o OrderToken) bool {
+		return o.Kind == a.Order && (o.Pays(trooper) || o.From != "" && !impetuous(o) && s.Principal(o.From) == s.Principal(trooper.ID))
+	})
 }
 
 func (p *Play) activate(a Activate) {
 	i := p.tokenFor(a)
 	p.Order = &Order{Token: p.Turn.Orders[i], Troopers: a.Troopers}
+	if len(a.Troopers) > 1 {
+		p.Order.Spearhead = a.Troopers[0]
+	}
 	p.Turn.Orders = slices.Delete(p.Turn.Orders, i, i+1)
 	p.Emit(OrderSpent(a))
 	p.hearRulings()
+	notify[OnMuster](p)
 	notify[OnActivation](p)
 }

@@ -24,11 +24,12 @@ type Change struct {
 	Removed  []scene.FigureID `json:"removed,omitempty"`
 
 	CommandSpent [2]int `json:"commandSpent,omitzero"`
+	Teams        []Team `json:"teams,omitempty"`
 }
 
 func changeBetween(before, after State) *Change {
 	change := &Change{Turn: after.Turn, Opening: ifChanged(before.Opening, after.Opening), Tally: ifChanged(before.Tally, after.Tally)}
-	change.CommandSpent = after.CommandSpent
+	change.CommandSpent, change.Teams = after.CommandSpent, after.Teams
 	for _, t := range after.Troopers {
 		if !reflect.DeepEqual(t, before.Trooper(t.ID)) {
 			change.Troopers = append(change.Troopers, t)
@@ -57,7 +58,7 @@ func ifChanged[T any](before, after T) *T {
 func (s State) changed(c *Change) State {
 	s = s.clone()
 	s.Turn, s.Opening, s.Tally = c.Turn, *cmp.Or(c.Opening, &s.Opening), *cmp.Or(c.Tally, &s.Tally)
-	s.CommandSpent = c.CommandSpent
+	s.CommandSpent, s.Teams = c.CommandSpent, c.Teams
 	for _, t := range c.Troopers {
 		s.Troopers = put(s.Troopers, t, func(o Trooper) bool { return o.ID == t.ID })
 	}
@@ -97,6 +98,11 @@ func (s State) check(setup Setup) error {
 	}
 	if id, stray := find(s.Opening.Unseen, func(id TrooperID) bool { return s.Trooper(id).ID == "" }); stray {
 		return fmt.Errorf("the unseen trooper %q is in neither army", id)
+	}
+	for _, team := range s.Teams {
+		if len(team.Members) < 2 || slices.ContainsFunc(slices.Concat(team.Members, team.Former), func(id TrooperID) bool { return s.Trooper(id).ID == "" }) {
+			return errors.New("a Fireteam needs two members or more, all of them in an army")
+		}
 	}
 	for _, f := range s.Figures {
 		if f.Trooper == "" || s.Trooper(f.Trooper).ID == "" {

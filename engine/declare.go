@@ -42,30 +42,34 @@ func (p *Play) prepare(id TrooperID) {
 }
 
 // DeclareSkills has each activated trooper declare a skill of one of the given
-// lengths. It reports whether any of them took the whole Order.
-func (p *Play) DeclareSkills(step Step, lengths ...Length) (long bool) {
+// lengths. It reports whether the first of them took the whole Order.
+func (p *Play) DeclareSkills(step Step, lengths ...Length) bool {
 	p.Order.Step = step
 	wrongLength := NotFirstSkill
 	if step == SecondSkill {
 		wrongLength = NotSecondSkill
 	}
-	p.hearStepOuts(func(t Trooper) bool { return p.Order.Activates(t.ID) })
-	var choices []Choice
-	for _, id := range p.Order.Troopers {
-		p.prepare(id)
-		choices = append(choices, choiceFor[Declare](p, Choice{Trooper: id}, wrongLength, func(s *Skill) bool { return slices.Contains(lengths, s.Length) }))
-	}
-	answer := ask(p, Prompt{Player: p.Turn.Active, Question: ChooseSkill{choices}}, func(a Declare) *Refusal {
-		if len(a.Declarations) != len(choices) {
-			return &Refusal{Cause: OneSkillEach}
+	p.Order.opened = len(p.Order.Declarations)
+	choices := func() (all []Choice) {
+		for _, id := range p.Order.Undeclared() {
+			all = append(all, choiceFor[Declare](p, Choice{Trooper: id}, wrongLength, func(s *Skill) bool { return slices.Contains(lengths, s.Length) }))
 		}
-		return p.checkDeclarations(a.Declarations, choices, NotAChoice)
-	})
-	for _, d := range answer.Declarations {
-		p.declare(d)
-		long = long || p.Edition.Skill(d.Skill).Length == Long
+		return all
 	}
-	return long
+	for len(p.Order.Undeclared()) > 0 {
+		d := p.nextDeclaration(choices)
+		if len(p.Order.Declarations) == 0 {
+			notify[OnCommitted](p)
+		}
+		if !p.Order.Activates(d.Trooper) {
+			continue
+		}
+		if p.declare(d); p.Edition.Skill(d.Skill).Length == Long {
+			p.Order.Finished = append(p.Order.Finished, d.Trooper)
+		}
+	}
+	round := p.Order.Round()
+	return len(round) > 0 && slices.Contains(p.Order.Finished, round[0].Trooper)
 }
 
 // choiceFor lists every skill for a trooper, barring those that do not fit the moment.
@@ -136,7 +140,7 @@ func (s *Situation) checkDeclarations(declarations []Declaration, choices []Choi
 			return refusal
 		}
 	}
-	return nil
+	return s.CheckTogether(declarations...)
 }
 
 // checkDeclaration says why a declaration is not a legal way to make a choice.

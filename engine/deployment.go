@@ -95,6 +95,7 @@ func (p *Play) deploy() {
 		for p.arrange() {
 		}
 		p.show(player, question.Troopers)
+		p.offerTeams()
 	}
 	p.Opening.Steps, p.Turn.Active = p.Opening.Steps+1, player.Opponent()
 }
@@ -106,7 +107,7 @@ func (s *Situation) deployment() ChooseDeployment {
 			continue
 		}
 		question.Troopers = append(question.Troopers, id)
-		if _, placed := s.FigureOf(id); !placed && !s.excused(id) {
+		if _, placed := s.FigureOf(id); !placed && !s.Excused(id) {
 			question.Waiting = append(question.Waiting, id)
 		}
 	}
@@ -119,7 +120,8 @@ func (s *Situation) deployment() ChooseDeployment {
 	return question
 }
 
-func (s *Situation) excused(id TrooperID) bool {
+// Excused reports whether a trooper may stay off the table without counting as a reserve.
+func (s *Situation) Excused(id TrooperID) bool {
 	for excuses := range HooksOf[ExcusesDeployment](s) {
 		if excuses(s, id) {
 			return true

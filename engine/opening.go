@@ -114,6 +114,7 @@ func (p *Play) open() {
 		if refusal := p.Edition.Deploy(p); refusal != nil {
 			panic(&halt{refusal: refusal})
 		}
+		p.formSuggestedTeams()
 	case p.Turn.Phase == InitiativePhase:
 		notify[OnInitiative](p)
 		p.Turn.Active, p.Turn.Phase = p.Opening.DeploysFirst, DeploymentPhase

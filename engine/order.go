@@ -25,12 +25,19 @@ const (
 
 // Order is an Order being spent.
 type Order struct {
-	Token    OrderToken
+	Token OrderToken
+	// Troopers are all who are activated, those that the player named first.
 	Troopers []TrooperID
-	Step     Step
+	// Finished are those of them who have declared a Long Skill.
+	Finished []TrooperID
+	// Spearhead is set in a Coordinated Order.
+	Spearhead TrooperID
+	Step      Step
 	// Declarations holds the skills and AROs so far, in the order declared.
 	Declarations []Declaration
-	// drafts is how many of the last of those are only being tried out.
+	// opened is how many of those were made before the latest step for skills.
+	opened int
+	// drafts is how many of the last declarations are only being tried out.
 	drafts int
 	// Trails holds the whole route of each figure that has declared a move.
 	Trails []Trail

@@ -2,7 +2,7 @@ package engine
 
 import "firelane/scene"
 
-// ChooseSkill takes Declare, with one declaration for each activated trooper.
+// ChooseSkill takes Declare, with one declaration, for any of the activated troopers that have yet to make theirs.
 type ChooseSkill struct{ Choices []Choice }
 
 // ChooseReactions takes React, with at most one declaration for each trooper listed.

@@ -62,6 +62,7 @@ func (p *Play) DeclareReactions(step Step) {
 			p.Emit(Declined{Trooper: choice.Trooper})
 		}
 	}
+	notify[OnReacted](p)
 }
 
 // groundsFor lists the activated figures to which a trooper may now react.
@@ -80,7 +81,7 @@ func (s *Situation) groundsFor(id TrooperID, threatened map[TrooperID][]scene.Fi
 			all = append(all, grounds)
 		}
 	}
-	return all
+	return s.likeliestFirst(all)
 }
 
 // GroundsOf is what a figure has of one that acts, by sight and by ZoC, once the rules have had their say.

@@ -60,7 +60,7 @@ func TestOnlyTheActivePlayersTroopersActivate(t *testing.T) {
 	s := street().Start(t)
 	s.Refused(engine.NotYourTrooper, s.Order("watcher", engine.RegularOrder))
 	s.Refused(engine.NotYourTrooper, engine.Activate{Troopers: []engine.TrooperID{"nobody"}, Order: engine.RegularOrder})
-	s.Refused(engine.OneTrooper, engine.Activate{Order: engine.RegularOrder})
+	s.Refused(rules.WrongCoordination, engine.Activate{Order: engine.RegularOrder})
 }
 
 func TestAShortSkillComesSecond(t *testing.T) {

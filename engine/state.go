@@ -17,6 +17,8 @@ type State struct {
 	Figures  []Figure
 	// CommandSpent is how many Command Tokens each player has spent.
 	CommandSpent [2]int
+	// Teams is shared by copies of the state, so it is replaced, never written to.
+	Teams []Team
 }
 
 // Phase is a part of the game between whole Orders.

@@ -33,3 +33,18 @@ func (o OrderToken) Pays(t Trooper) bool {
 	}
 	return o.From == t.ID
 }
+
+// ModifyToken changes the Order that a trooper brings at the Order Count. With no Kind, it brings none.
+type ModifyToken func(s *Situation, trooper TrooperID, token *OrderToken)
+
+func (ModifyToken) hook() {}
+
+// Bring adds a trooper's Order to the count, once the rules have had their say.
+func (p *Play) Bring(trooper TrooperID, token OrderToken) {
+	for modify := range HooksOf[ModifyToken](&p.Situation) {
+		modify(&p.Situation, trooper, &token)
+	}
+	if token.Kind != "" {
+		p.Turn.Orders = append(p.Turn.Orders, token)
+	}
+}

@@ -109,6 +109,9 @@ func Distance(a, b scene.Figure) float64 {
 // InZoC reports whether two figures are in each other's Zone of Control.
 func InZoC(a, b scene.Figure) bool { return zoneExcess(a, b) <= 0 }
 
+// InWiderZoC is InZoC for a Zone of Control that reaches so much further.
+func InWiderZoC(a, b scene.Figure, further float64) bool { return zoneExcess(a, b) <= further }
+
 // zoneExcess is how far one figure is outside the other's Zone of Control.
 func zoneExcess(a, b scene.Figure) float64 {
 	sideways, upright := cylinderOf(a).gaps(cylinderOf(b))

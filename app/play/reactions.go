@@ -35,7 +35,7 @@ type reactionStage struct {
 }
 
 func newReactionStage(m moment, choices []engine.Choice, left *engine.Order) *reactionStage {
-	r := &reactionStage{moment: m, choices: choices}
+	r := &reactionStage{moment: m, choices: slices.Clone(choices)}
 	for _, choice := range choices {
 		r.drafts = append(r.drafts, firstDraft(m, choice, left))
 	}
@@ -73,6 +73,7 @@ func (r *reactionStage) answer() engine.React {
 
 func (r *reactionStage) set(i int, draft engine.Declaration) {
 	r.drafts[i], r.open, r.aiming = draft, i, false
+	r.face(i, draft.Against)
 	r.contests, r.wasted = r.Forecast(r.answer().Declarations...)
 	r.placer.show(r.moment, draft)
 	if r.ways = (draftList{}); draft.Skill != "" && draft.Skill != rules.BSAttackID {
@@ -101,6 +102,8 @@ func (r *reactionStage) point(event board.Event, _ bool) {
 	switch {
 	case named && event.Clicked:
 		r.set(r.open, renamed)
+	case event.Clicked && r.retargets(pointed.ID):
+		r.retarget(r.open, pointed.ID)
 	case other >= 0 && other != r.open:
 		if event.Clicked {
 			r.set(other, r.drafts[other])
@@ -183,6 +186,7 @@ func (r *reactionStage) details() ui.Widget {
 	_, others := r.skillButtons(i)
 	card := ui.Column(
 		ui.If(len(r.choices) > 1, ui.Heading(r.say.Trooper(draft.Trooper)+"'s ARO")),
+		r.targetChoice(i),
 		r.comparison(i),
 		r.ways.body(r.moment, draft, func(d engine.Declaration) { r.set(i, d) }),
 	).Gap(5).Pad(0, 4)
@@ -195,7 +199,7 @@ func (r *reactionStage) details() ui.Widget {
 	} else if wasted != nil {
 		details.Add(ui.Grow(ui.Small("As things stand, " + r.say.Refusal(&wasted.Reason)).Colour(theme.Warning)))
 	}
-	return ui.If(draft.Skill != "" || len(others) > 0 || r.MayMeasureRange(), card.Add(details.Add(r.aimButton(i)), ui.If(len(others) > 0, ui.Flow(others...).Gap(4))))
+	return ui.If(draft.Skill != "" || len(r.choices[i].Grounds) > 1 || len(others) > 0 || r.MayMeasureRange(), card.Add(details.Add(r.aimButton(i)), ui.If(len(others) > 0, ui.Flow(others...).Gap(4))))
 }
 
 func (r *reactionStage) aimButton(i int) ui.Widget {
@@ -244,7 +248,9 @@ func (r *reactionStage) buttons() ui.Widget {
 func (r *reactionStage) marks() render.Overlay {
 	var watchers []engine.Grounds
 	for _, choice := range r.choices {
-		watchers = append(watchers, choice.Grounds...)
+		if grounds := choice.Answering(r.active().ID).Grounds[0]; grounds.Against == r.active().ID {
+			watchers = append(watchers, grounds)
+		}
 	}
 	marks, active := r.moment.marks(), r.active()
 	marks.Add(r.watcherMarks(r.Route(active), watchers))

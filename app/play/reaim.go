@@ -18,6 +18,14 @@ type reaimStage struct {
 	open    int
 }
 
+// active is the target of the open shot.
+func (r *reaimStage) active() engine.Figure { return r.targetOf(r.attacks[r.open]) }
+
+func (r *reaimStage) targetOf(attack engine.Declaration) engine.Figure {
+	target, _ := r.Figure(attack.Against)
+	return target
+}
+
 func (*reaimStage) title() string { return "say where to shoot" }
 
 func (r *reaimStage) point(event board.Event, _ bool) {
@@ -26,9 +34,9 @@ func (r *reaimStage) point(event board.Event, _ bool) {
 	}
 }
 
-func (r *reaimStage) grounds(trooper engine.TrooperID) engine.Grounds {
-	watcher, _ := r.FigureOf(trooper)
-	return engine.Grounds{Trooper: trooper, Passage: r.Passage(r.active(), watcher)}
+func (r *reaimStage) grounds(attack engine.Declaration) engine.Grounds {
+	watcher, _ := r.FigureOf(attack.Trooper)
+	return engine.Grounds{Trooper: attack.Trooper, Passage: r.Passage(r.targetOf(attack), watcher)}
 }
 
 func (r *reaimStage) body() ui.Widget {
@@ -38,7 +46,7 @@ func (r *reaimStage) body() ui.Widget {
 		if at := attack.Shots[0].At; at != nil {
 			where = words.Length(*at) + " along the route"
 		}
-		row := ui.Row(r.name(attack.Trooper), ui.Grow(ui.Small(where)), board.Strip(r.Route(r.active()).Length(), r.grounds(attack.Trooper).Passage))
+		row := ui.Row(r.name(attack.Trooper), ui.Grow(ui.Small(where)), board.Strip(r.Route(r.targetOf(attack)).Length(), r.grounds(attack).Passage))
 		body.Add(ui.Card(row).Pad(10, 8).Selected(i == r.open).OnClick(func() { r.open = i }))
 	}
 	return body
@@ -58,7 +66,7 @@ func (r *reaimStage) buttons() ui.Widget {
 
 func (r *reaimStage) marks() render.Overlay {
 	marks, attack := r.moment.marks(), r.attacks[r.open]
-	marks.Add(r.watcherMarks(r.Route(r.active()), []engine.Grounds{r.grounds(attack.Trooper)}))
+	marks.Add(r.watcherMarks(r.Route(r.active()), []engine.Grounds{r.grounds(attack)}))
 	if at := attack.Shots[0].At; at != nil {
 		marks.Add(board.Tag(r.FigureAt(r.active(), *at), "Shot here", theme.IconCrosshair, r.colour(attack.Trooper)))
 	}

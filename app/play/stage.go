@@ -75,6 +75,8 @@ type moment struct {
 	*engine.View
 	say    words.Game
 	screen *Screen
+	// acting picks out one of several activated troopers.
+	acting engine.TrooperID
 	// declared shows the routes and templates of the Order so far.
 	declared render.Overlay
 	glances  *glances
@@ -117,10 +119,10 @@ func (m moment) attackedAt(contests []engine.Contest, enemy engine.Figure) scene
 	return m.vantage(enemy)
 }
 
-// active is the figure that the Order activates, if one is being spent.
+// active is the activated figure that the stage is about, if an Order is being spent.
 func (m moment) active() (figure engine.Figure) {
 	if m.Order != nil {
-		figure, _ = m.FigureOf(m.Order.Troopers[0])
+		figure, _ = m.FigureOf(cmp.Or(m.acting, m.Order.Troopers[0]))
 	}
 	return figure
 }

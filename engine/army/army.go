@@ -100,6 +100,11 @@ type Entry struct {
 	Group     int       `json:"group"`
 	Irregular bool      `json:"irregular,omitzero"`
 	Profiles  []Profile `json:"profiles"`
+	// Unit and Option are the names by which a Fireteams Chart knows the trooper.
+	Unit   string `json:"unit,omitzero"`
+	Option string `json:"option,omitzero"`
+	// Principal is the Controller of a Peripheral, or a G: Jumper's first Proxy. They all count as that one trooper.
+	Principal EntryID `json:"principal,omitzero"`
 }
 
 // List is an Army List. It holds the weapons that it uses, so it needs no chart.
@@ -107,6 +112,8 @@ type List struct {
 	Name     string   `json:"name"`
 	Troopers []Entry  `json:"troopers"`
 	Weapons  []Weapon `json:"weapons,omitempty"`
+	// Fireteams is the chart of the army from which the list is drawn.
+	Fireteams TeamChart `json:"fireteams,omitzero"`
 }
 
 // Entry finds a trooper of the list.
@@ -134,6 +141,11 @@ func (l List) Rules() (ids []RuleID) {
 			for _, rule := range profile.Rules {
 				ids = append(ids, rule.ID)
 			}
+		}
+	}
+	for _, kind := range l.Fireteams.Kinds {
+		for _, rule := range kind.Grants {
+			ids = append(ids, rule.ID)
 		}
 	}
 	for _, weapon := range l.Weapons {

@@ -44,6 +44,9 @@ func (l List) checkEntry(entry Entry) error {
 	if len(entry.Profiles) == 0 {
 		return errors.New("it has no profile")
 	}
+	if principal, listed := l.Entry(entry.Principal); entry.Principal != "" && (!listed || principal.Principal != "" || principal.Group != entry.Group) {
+		return fmt.Errorf("its principal %q must be in the same Combat Group, and have no principal itself", entry.Principal)
+	}
 	for _, p := range entry.Profiles {
 		if min(p.VITA, p.STR) != 0 || p.Endurance() < 1 {
 			return errors.New("it needs a VITA or an STR of at least 1, and not both")

@@ -42,6 +42,7 @@ func N5() *engine.Edition {
 			n5Harm,
 			n5Waivers,
 			n5Conclusion,
+			n5Groups,
 		),
 		Deploy:     deployAutomatically,
 		Mission:    rules.Mission,

@@ -70,9 +70,12 @@ type Breach struct {
 // Breaches lists the ways in which an army does not suit a game of this size.
 func (s Size) Breaches(list army.List) (breaches []Breach) {
 	points, swc := list.Totals()
-	groups, largest := map[int]int{}, 0
+	groups, largest, troopers := map[int]int{}, 0, 0
 	for _, entry := range list.Troopers {
-		groups[entry.Group]++
+		if entry.Principal == "" {
+			groups[entry.Group]++
+			troopers++
+		}
 		largest = max(largest, groups[entry.Group])
 	}
 	if points <= s.Points-50 {
@@ -80,7 +83,7 @@ func (s Size) Breaches(list army.List) (breaches []Breach) {
 	}
 	for _, b := range []Breach{
 		{MostPoints, float64(points), float64(s.Points)}, {MostSWC, swc, s.SWC()},
-		{MostTroopers, float64(len(list.Troopers)), 15}, {MostInGroup, float64(largest), 10},
+		{MostTroopers, float64(troopers), 15}, {MostInGroup, float64(largest), 10},
 	} {
 		if b.Has > b.Allowed {
 			breaches = append(breaches, b)

@@ -26,7 +26,7 @@ var OrderCount = engine.Rule{
 				if leaderless(&p.Situation, trooper.ID) || p.Entry(trooper.ID).Irregular {
 					token.Kind, token.From = engine.IrregularOrder, trooper.ID
 				}
-				p.Turn.Orders = append(p.Turn.Orders, token)
+				p.Bring(trooper.ID, token)
 			}
 		}),
 	},

@@ -18,7 +18,7 @@ func Candidates(s *engine.Situation, trooper engine.TrooperID, skill engine.Rule
 	}
 	own, _ := s.FigureOf(trooper)
 	for _, enemy := range s.FiguresOf(s.Side(own).Opponent()) {
-		if !shielded(s, trooper, skill, enemy) && (skill == SpeculativeAttackID || sensed(s, own, enemy)) {
+		if !shielded(s, trooper, skill, enemy) && mayTarget(s, trooper, enemy.ID) && (skill == SpeculativeAttackID || sensed(s, own, enemy)) {
 			targets = append(targets, Target{Figure: enemy})
 		}
 	}

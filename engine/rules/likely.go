@@ -37,7 +37,7 @@ func LikelyReaction(s *engine.Situation, choice engine.Choice) engine.Declaratio
 // bestBlade is the one of those in contact with the active trooper who should strike, while the others help.
 func bestBlade(s *engine.Situation, choice engine.Choice) engine.TrooperID {
 	active, _ := s.Figure(choice.Against())
-	fighters := slices.DeleteFunc(foes(s, s.Figures, active), func(f engine.Figure) bool { return len(blades(s, f.Trooper)) == 0 })
+	fighters := slices.DeleteFunc(foes(s, s.Figures, active), func(f engine.Figure) bool { return len(blades(s, f.Trooper)) == 0 || besideItsLeader(s, f.Trooper) })
 	fighter, _ := best(fighters, func(f engine.Figure) merit { return merit{value: s.Profile(f.Trooper).CC} })
 	return cmp.Or(fighter.Trooper, choice.Trooper)
 }

@@ -115,7 +115,7 @@ func inSight(s *engine.Situation, trooper engine.TrooperID) (targets []Target) {
 		} else if s.Order.Activates(enemy.Trooper) {
 			target.LoF = s.Passage(enemy, own).Seen
 		}
-		if len(target.LoF) > 0 {
+		if len(target.LoF) > 0 && mayTarget(s, trooper, enemy.ID) {
 			targets = append(targets, target)
 		}
 	}

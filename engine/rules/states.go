@@ -1,8 +1,6 @@
 package rules
 
 import (
-	"slices"
-
 	"firelane/engine"
 )
 
@@ -46,13 +44,9 @@ var Isolated = engine.Rule{
 		engine.Disables(func(s *engine.Situation, id engine.TrooperID, rule engine.Rule) bool {
 			return needsComms(rule) && s.Trooper(id).Marked(IsolatedID)
 		}),
-		engine.OnTurnStart(func(p *engine.Play) {
-			for _, trooper := range p.Fighters(p.Turn.Active) {
-				own := engine.OrderToken{Kind: engine.IrregularOrder, Group: trooper.Group, From: trooper.ID}
-				pooled := slices.Index(p.Turn.Orders, engine.OrderToken{Kind: engine.RegularOrder, Group: trooper.Group})
-				if trooper.Marked(IsolatedID) && pooled >= 0 && !slices.Contains(p.Turn.Orders, own) {
-					p.Turn.Orders[pooled] = own
-				}
+		engine.ModifyToken(func(s *engine.Situation, id engine.TrooperID, token *engine.OrderToken) {
+			if token.Kind == engine.RegularOrder && s.Trooper(id).Marked(IsolatedID) {
+				token.Kind, token.From = engine.IrregularOrder, id
 			}
 		}),
 	),

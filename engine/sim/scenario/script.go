@@ -80,7 +80,14 @@ func (s *Script) Activate(name string) *Script {
 	return s.Give(s.Order(name, engine.RegularOrder))
 }
 
-func (s *Script) active() engine.TrooperID { return s.Open().Order.Troopers[0] }
+// active is the first trooper who may declare a skill, or else the first of those activated.
+func (s *Script) active() engine.TrooperID {
+	view := s.Open()
+	if question, asked := view.Prompt.Question.(engine.ChooseSkill); asked {
+		return question.Choices[0].Trooper
+	}
+	return view.Order.Troopers[0]
+}
 
 // Skill is the answer by which the active trooper declares a skill that has no details.
 func (s *Script) Skill(skill engine.RuleID) engine.Declare {
