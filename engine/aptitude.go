@@ -43,19 +43,12 @@ func (s *Situation) Spared(trooper TrooperID, rule RuleID) bool {
 	return false
 }
 
-// Labelled finds a skill or an item with a label that a trooper Uses.
-func (s *Situation) Labelled(trooper TrooperID, label Label) (RuleID, bool) {
-	found, uses := find(s.Profile(trooper).Rules, func(listed army.Rule) bool {
+// Bears reports whether a trooper Uses any skill or item with a label.
+func (s *Situation) Bears(trooper TrooperID, label Label) bool {
+	return slices.ContainsFunc(s.Profile(trooper).Rules, func(listed army.Rule) bool {
 		rule, _ := s.Edition.Rule(listed.ID)
 		return slices.Contains(rule.Labels, label) && s.Uses(trooper, rule.ID)
 	})
-	return found.ID, uses
-}
-
-// Bears reports whether a trooper Uses any rule with a label.
-func (s *Situation) Bears(trooper TrooperID, label Label) bool {
-	_, bears := s.Labelled(trooper, label)
-	return bears
 }
 
 // Looking is a figure with the arc that it has towards a trooper, who may be nobody.

@@ -74,6 +74,8 @@ func ContestKind(c engine.Contest) string {
 	switch {
 	case c.FaceToFace():
 		return "Face to Face Roll"
+	case c.Attempts[0].Automatic() && c.Attempts[0].Attack == nil:
+		return "Automatic success"
 	case slices.ContainsFunc(c.Attempts, engine.Attempt.Automatic):
 		return "Direct Template"
 	}

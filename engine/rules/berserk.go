@@ -61,7 +61,7 @@ func preyOf(s *engine.Situation, trooper engine.TrooperID) (prey engine.Figure) 
 func quarry(s *engine.Situation, own engine.Figure) []engine.Figure {
 	engaged := len(foes(s, s.Figures, own)) > 0
 	enemies := slices.DeleteFunc(s.FiguresOf(s.Side(own).Opponent()), func(enemy engine.Figure) bool {
-		return !s.InContact(own.Figure, enemy.Figure) && (engaged || !s.Touchable(enemy.ID) || len(s.Passage(own, enemy).Sees) == 0)
+		return !s.InContact(own.Figure, enemy.Figure) && (engaged || enemy.Marker || !s.Touchable(enemy.ID) || len(s.Passage(own, enemy).Sees) == 0)
 	})
 	rank := func(f engine.Figure) merit {
 		return merit{value: urgency(s, f.Trooper), nearness: -f.At.Sub(own.At).Len()}

@@ -132,6 +132,9 @@ func look(g gun, attack engine.Attack) (engine.Attempt, bool) {
 	attack.Saturated, attack.Through = false, nil
 
 	bare := engine.Attempt{Trooper: g.d.Trooper, Skill: DiscoverID, Check: dice.Check{Attribute: dice.WIP, Base: g.Profile(g.d.Trooper).WIP}, Dice: 1}
+	if seesThrough(g.Situation, g.d.Trooper, g.Trooper(attack.Target)) {
+		return engine.Attempt{Trooper: g.d.Trooper, Skill: DiscoverID}, true
+	}
 	shot, general := bare, g.Modified(bare).Check.Modifiers
 	shot.Attack = &attack
 	shot.Check.Modify(RangeID, band.MOD)
@@ -153,6 +156,9 @@ func rollDiscovers(p *engine.Play) {
 		target, _ := p.Figure(d.Shots[0].Target)
 		if attempt, lost := search(&p.Situation, d); lost != nil {
 			p.Emit(engine.Wasted{Trooper: d.Trooper, Skill: DiscoverID, Reason: *lost, Idle: true})
+		} else if attempt.Automatic() {
+			p.Emit(engine.Applied{Trooper: d.Trooper, Rule: VisorThreeID, On: []engine.TrooperID{target.Trooper}})
+			Expose(p, target.Trooper)
 		} else {
 			attempts, targets = append(attempts, p.Modified(attempt)), append(targets, target.Trooper)
 		}
@@ -238,7 +244,7 @@ var BiometricVisor = engine.Rule{
 
 // SurpriseAttack hampers those whom its user attacks out of a disguise.
 var SurpriseAttack = engine.Rule{
-	ID: SurpriseAttackID, Name: "Surprise Attack", Section: "Special Skills",
+	ID: SurpriseAttackID, Name: "Surprise Attack", Section: "Special Skills", Labels: []engine.Label{ImposedLabel},
 	Summary: "When it attacks in an Order that it began as a Marker or hidden, its targets take the MOD in brackets in their Face to Face Rolls.",
 	Hooks: []engine.Hook{
 		engine.ModifyOpposed(func(s *engine.Situation, a *engine.Attempt, against engine.Attempt) {

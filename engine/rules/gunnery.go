@@ -52,7 +52,7 @@ var Marksmanship = engine.Rule{
 var LimitedCover = engine.Rule{
 	ID: LimitedCoverID, Name: "Limited Cover", Section: "Special Skills",
 	Summary: "Partial Cover gives the trooper its +3 to save, but puts no −3 on the attack.",
-	Hooks:   []engine.Hook{exposing(LimitedCoverID)},
+	Hooks:   []engine.Hook{exposing(LimitedCoverID, DiscoverID)},
 }
 
 // NoCover gains nothing from cover.
@@ -62,9 +62,10 @@ var NoCover = engine.Rule{
 	Hooks:   forgoingCover(NoCoverID),
 }
 
-func exposing(rule engine.RuleID) engine.ModifyRoll {
+// exposing takes back the −3 for cover from rolls against the users of a rule, but for those of some skills.
+func exposing(rule engine.RuleID, but ...engine.RuleID) engine.ModifyRoll {
 	return func(s *engine.Situation, a *engine.Attempt) {
-		if a.Attack != nil && s.Uses(a.Attack.Target, rule) {
+		if a.Attack != nil && !slices.Contains(but, a.Skill) && s.Uses(a.Attack.Target, rule) {
 			a.Check.Waive(rule, comingOf(PartialCoverID))
 		}
 	}
@@ -130,7 +131,7 @@ var XVisor = engine.Rule{
 	Summary: "A range MOD of −3 becomes 0, and one of −6 becomes −3.",
 	Hooks: []engine.Hook{
 		engine.ModifyRoll(func(s *engine.Situation, a *engine.Attempt) {
-			if a.Check.From(RangeID) < 0 && s.Uses(a.Trooper, XVisorID) {
+			if a.Attack != nil && a.Check.From(RangeID) < 0 && s.Uses(a.Trooper, XVisorID) {
 				a.Check.Modify(XVisorID, +3)
 			}
 		}),

@@ -30,11 +30,11 @@ var (
 	// markerStates are the disguises that replace a Model with a Marker.
 	markerStates = []engine.RuleID{CamouflagedID, ImpersonationOneID, ImpersonationTwoID}
 	// covertSkills leave a disguise intact.
-	covertSkills = []engine.RuleID{MoveID, IdleID, CautiousMovementID, DelayID}
+	covertSkills = []engine.RuleID{MoveID, IdleID, CautiousMovementID, DelayID, SuperJumpID, ClimbingPlusID}
 	// arosAtMarkers may be declared against a Marker.
 	arosAtMarkers = []engine.RuleID{DiscoverID, DodgeID, LookOutID, ResetID, DelayID}
 	// disclosed are the rules that change an activation, and that a Marker must therefore own up to when it takes one.
-	disclosed = []engine.RuleID{"stealth", "terrain", "climbing-plus", "super-jump", "aerial", "motorcycle"}
+	disclosed = []engine.RuleID{StealthID, TerrainID, ClimbingPlusID, SuperJumpID, AerialID, MotorcycleID}
 )
 
 // Markers is what every disguise has in common: what it protects from, and what ends it.
@@ -233,10 +233,18 @@ func shielded(s *engine.Situation, attacker engine.TrooperID, skill engine.RuleI
 	if trooper.Controller == s.Trooper(attacker).Controller || skill == IntuitiveAttackID && trooper.Marked(CamouflagedID) {
 		return false
 	}
+	if s.Edition.CountsAs(skill) == BSAttackID && s.Trooper(attacker).Controller == s.Turn.Active && seesThrough(s, attacker, trooper) {
+		return false
+	}
 	discovering := slices.ContainsFunc(s.Order.Declarations, func(d engine.Declaration) bool {
 		return d.Trooper == attacker && d.Skill == DiscoverID && d.Shots[0].Target == target.ID
 	})
 	return !discovering || s.Order.Step >= engine.Resolution || trooper.Marked(ImpersonationOneID)
+}
+
+// seesThrough reports whether a Marker's Camouflage is nothing to a trooper.
+func seesThrough(s *engine.Situation, viewer engine.TrooperID, marker engine.Trooper) bool {
+	return marker.Marked(CamouflagedID) && s.Spared(viewer, CamouflagedID)
 }
 
 // passesForAlly reports whether a figure is on an attacker's side, or seems to be.

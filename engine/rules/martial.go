@@ -100,7 +100,7 @@ var Guard = engine.Rule{
 
 // guarding finds a moment at which a Guard has a target in its LoF and, once that may be measured, its ZoC.
 func guarding(s *engine.Situation, guard, target engine.Figure) (from, at scene.Figure, reaches bool) {
-	if !s.Uses(guard.Trooper, GuardID) || !s.Touchable(target.ID) {
+	if !s.Uses(guard.Trooper, GuardID) || target.Marker || !s.Touchable(target.ID) {
 		return from, at, false
 	}
 	if own, figures := binding(s, guard.Trooper); len(foes(s, figures, own)) > 0 {

@@ -55,6 +55,14 @@ func TestExampleANaturalBornWarriorIgnoresWhatItsOpponentImposes(t *testing.T) {
 	assert.Equal(t, [][]string{{"foe 1 x PH 1", "blue 1 x CC 23"}}, contestsDue(s))
 }
 
+func TestANaturalBornWarriorIsNotSurprised(t *testing.T) {
+	table := stakeout(outfit{camo, surprising, scenario.Fencing(20)}, outfit{scenario.Fencing(20), skilled(rules.NaturalBornWarriorID)})
+	table.Blue[0].At = at(24, 24)
+	s := table.Start(t).Activate("blue").Move(at(24, 27-base))
+	s.React(s.Strikes("orange")).Assault("orange")
+	assert.Equal(t, []int{20, 20}, values(firstContest(s)))
+}
+
 func TestGuardStrikesWithinZoCAndIsStruckBack(t *testing.T) {
 	guard := func(y float64) *scenario.Script {
 		s := brawl(squad(rifleman("guard", 24, y, 90, scenario.Fencing(20), skilled(rules.GuardID), skilled(rules.MartialArtsID(1))))).Start(t)

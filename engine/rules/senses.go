@@ -71,7 +71,7 @@ var CombatInstinct = engine.Rule{
 		sparing(CombatInstinctID, StealthID),
 		engine.ModifyOpposed(func(s *engine.Situation, a *engine.Attempt, _ engine.Attempt) {
 			if s.Uses(a.Trooper, CombatInstinctID) {
-				a.Check.Waive(CombatInstinctID, comingOf("surprise-attack"))
+				a.Check.Waive(CombatInstinctID, comingOf(SurpriseAttackID))
 			}
 		}),
 	},

@@ -93,3 +93,36 @@ func TestABangbombHelpsAgainstAShotButNotATemplate(t *testing.T) {
 	s = start()
 	assert.Equal(t, 10, values(firstContest(s.Give(declared(draft(s, "blue", "chain-rifle", "orange")))))[0])
 }
+
+func TestWhoIsNotSurprised(t *testing.T) {
+	for _, rule := range []engine.RuleID{rules.CombatInstinctID, rules.VisorThreeID} {
+		s := stakeout(outfit{camo, surprising}, outfit{skilled(rule)}).Start(t).Activate("blue").Idle()
+		s.React(s.Delays("orange")).StepOut("blue").Fire(s.Shot("orange", 3)).React(s.Shoots("orange"))
+		assert.Equal(t, []int{15, 15}, values(firstContest(s)), rule)
+	}
+}
+
+func TestAVisorL3DiscoversUnfailinglyOrShootsTheMarker(t *testing.T) {
+	start := func() *scenario.Script {
+		return stakeout(outfit{skilled(rules.VisorThreeID)}, outfit{camo, mimetic(-6)}).Start(t).Activate("blue")
+	}
+	s := start()
+	s.Give(s.Discovering("orange")).React().Fire(s.Shot("orange", 3))
+	assert.False(t, s.Figure("orange").Marker)
+	assert.Equal(t, []int{15}, values(firstContest(s)))
+
+	s = start().Idle().React()
+	assert.Equal(t, []int{9}, values(firstContest(s.Fire(s.Shot("orange", 3)))))
+}
+
+func TestDiscoverTakesAlbedoAndAnXVisor(t *testing.T) {
+	table := stakeout(outfit{skilled(rules.VisorOneID), skilled(rules.XVisorID)}, outfit{camo, skilled(rules.AlbedoID, "-6")})
+	table.Blue[0].At, table.Orange[0].At = at(24, 6), at(24, 42)
+	s := table.Start(t).Activate("blue")
+	assert.Equal(t, []int{6}, values(firstContest(s.Give(s.Discovering("orange")).React().Idle())))
+}
+
+func TestAVisorThinsMimetismOnceForADiscover(t *testing.T) {
+	s := stakeout(outfit{skilled(rules.VisorOneID)}, outfit{camo, mimetic(-6)}).Start(t).Activate("blue")
+	assert.Equal(t, []int{12}, values(firstContest(s.Give(s.Discovering("orange")).React().Idle())))
+}

@@ -145,14 +145,15 @@ var (
 	// An edition lists VisorThree after Surprise Attack.
 	VisorThree = visor(VisorThreeID, "Multispectral Visor L3", scene.Zero,
 		"Ignores Mimetism, zones, smoke, and a Surprise Attack in LoF or in contact. It Discovers camouflage unfailingly, or shoots it outright.",
+		sparing(VisorThreeID, CamouflagedID),
 		engine.ModifyOpposed(func(s *engine.Situation, a *engine.Attempt, against engine.Attempt) {
-			if !s.Uses(a.Trooper, VisorThreeID) || a.Check.From("surprise-attack") == 0 {
+			if !s.Uses(a.Trooper, VisorThreeID) || a.Check.From(SurpriseAttackID) == 0 {
 				return
 			}
 			own, _ := s.FigureOf(a.Trooper)
 			attacker, _ := s.FigureOf(against.Trooper)
 			if sight, _ := sightAndZoC(s, own, attacker); melee(against) || len(sight) > 0 {
-				a.Check.Waive(VisorThreeID, comingOf("surprise-attack"))
+				a.Check.Waive(VisorThreeID, comingOf(SurpriseAttackID))
 			}
 		}),
 	)
@@ -168,12 +169,21 @@ func visor(id engine.RuleID, name string, steps scene.Visibility, summary string
 				}
 			}),
 			engine.ModifyRoll(func(s *engine.Situation, a *engine.Attempt) {
-				if mimetism := a.Check.From(MimetismID); mimetism < 0 && s.Uses(a.Trooper, id) {
+				if mimetism := a.Check.From(MimetismID); mimetism < 0 && a.Attack != nil && s.Uses(a.Trooper, id) && !shotAtMarker(s, *a) {
 					a.Check.Modify(id, min(-mimetism, 3*int(steps)))
 				}
 			}),
 		),
 	}
+}
+
+// shotAtMarker reports whether an attempt is a shot, and not a Discover, at a trooper who is still Camouflaged.
+func shotAtMarker(s *engine.Situation, a engine.Attempt) bool {
+	if !gunfire(s, a) || !s.Trooper(a.Attack.Target).Marked(CamouflagedID) {
+		return false
+	}
+	// A forecast takes a Discover to have succeeded, as the shot depends on it.
+	return s.Order.Step >= engine.Resolution || s.Order.Declared(a.Trooper, DiscoverID) == 0
 }
 
 // Dazzle is what White Noise does.
