@@ -72,6 +72,8 @@ type Attack struct {
 	Relay TrooperID `json:"relay,omitzero"`
 	// Guided is set for a shot that homes on its target's signal.
 	Guided bool `json:"guided,omitzero"`
+	// Aid is set for a shot that helps the ally whom it hits.
+	Aid bool `json:"aid,omitzero"`
 	// Aimed is set when the roll depends on LoF, and so on what the sight line meets.
 	Aimed      bool             `json:"aimed,omitzero"`
 	Cover      los.Cover        `json:"cover,omitzero"`

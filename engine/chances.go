@@ -13,7 +13,7 @@ type Chance struct {
 }
 
 // Harmful reports whether the attempt is an attack on a trooper.
-func (a Attempt) Harmful() bool { return a.Attack != nil && a.Attack.Target != "" }
+func (a Attempt) Harmful() bool { return a.Attack != nil && a.Attack.Target != "" && !a.Attack.Aid }
 
 // Odds gives the chances of each side of one of the contests that are rolled together,
 // from the checks and the Harm that the roll itself uses. It gives none while players may not know the range.

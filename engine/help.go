@@ -12,10 +12,22 @@ type (
 	LendsHands func(s *Situation, trooper TrooperID) []TrooperID
 	// Resists names the rule, if any, that keeps a trooper out of a state.
 	Resists func(s *Situation, trooper TrooperID, state RuleID) RuleID
+	// ModifyWoundLimit changes how many Wounds a trooper can have and live.
+	ModifyWoundLimit func(s *Situation, trooper TrooperID, limit *int)
 )
 
-func (LendsHands) hook() {}
-func (Resists) hook()    {}
+func (LendsHands) hook()       {}
+func (Resists) hook()          {}
+func (ModifyWoundLimit) hook() {}
+
+// WoundLimit is how many Wounds a trooper can have and live.
+func (s *Situation) WoundLimit(id TrooperID) int {
+	limit := s.Profile(id).Endurance()
+	for modify := range HooksOf[ModifyWoundLimit](s) {
+		modify(s, id, &limit)
+	}
+	return limit
+}
 
 // Healed is a trooper losing Wounds.
 type Healed struct {

@@ -54,6 +54,14 @@ func (p *Play) Transform(id TrooperID, profile int, by RuleID) {
 	}
 }
 
+// InProfile is the situation as it would be if a trooper had another of its profiles, its figure aside.
+func (s *Situation) InProfile(id TrooperID, profile int) *Situation {
+	trial := Play{Situation: *s}
+	trial.Troopers = slices.Clone(s.Troopers)
+	trial.edit(id).Profile = profile
+	return &trial.Situation
+}
+
 // Replacement is a trooper's figure as it would stand in another profile: on the same centre or, to
 // find room or keep touching an enemy, with the edges of the two bases matched. It reports whether there is room.
 func (s *Situation) Replacement(id TrooperID, profile int) (Figure, bool) {
@@ -61,10 +69,7 @@ func (s *Situation) Replacement(id TrooperID, profile int) (Figure, bool) {
 	if !onTable {
 		return old, false
 	}
-	trial := Play{Situation: *s}
-	trial.Troopers = slices.Clone(s.Troopers)
-	trial.edit(id).Profile = profile
-	figure := old
+	figure, trial := old, s.InProfile(id, profile)
 	figure.Silhouette, figure.Prone = trial.Profile(id).Silhouette, old.Prone && trial.CanLieDown(id)
 	if figure == old {
 		return old, true

@@ -17,7 +17,7 @@ func (harmBook) event(g Game, event engine.Event) Line {
 		detail := fmt.Sprintf("Against %s: %s", g.SaveCause(e.Save), g.roll(e.Check, e.Faces))
 		return Line{Text: "Saving Roll: " + g.SaveResult(e.Save), Details: append([]string{detail}, g.SaveTerms(e.Save)...)}
 	case engine.Wounded:
-		return Line{Text: fmt.Sprintf("%s takes %s.", g.Trooper(e.Trooper), Count(e.Wounds, "Wound")), Weight: Notable}
+		return Line{Text: noted(g.Trooper(e.Trooper)+" takes "+Count(e.Wounds, "Wound"), g.Rule(e.By)) + ".", Weight: Notable}
 	case engine.Marked:
 		if e.Rule == rules.SuppressiveFireID {
 			return Line{Text: g.Trooper(e.Trooper) + " enters Suppressive Fire.", Weight: Notable}
@@ -55,7 +55,7 @@ func (g Game) SaveTerms(save engine.Save) (terms []string) {
 	if costs := g.saveCosts(save); len(costs) > 1 || save.Wounds != 1 {
 		terms = append(terms, "A failure: "+strings.Join(costs, ", ")+".")
 	}
-	return terms
+	return append(terms, g.shields(save.Shields)...)
 }
 
 func (g Game) saveDice(save engine.Save) (reasons []string) {

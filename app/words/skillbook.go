@@ -57,7 +57,7 @@ func (skillBook) option(g Game, rule engine.RuleID, option engine.Option) Option
 
 // Declaration is a skill with its details.
 func (g Game) Declaration(d engine.Declaration) string {
-	details := slices.DeleteFunc([]string{g.Weapon(d.Trooper, d.Weapon), g.Details(d)}, func(s string) bool { return s == "" })
+	details := slices.DeleteFunc([]string{g.Weapon(d.Trooper, d.Weapon), g.Details(d)}, func(s string) bool { return s == "" || s == g.Rule(d.Skill) })
 	if len(details) == 0 {
 		return g.Rule(d.Skill)
 	}
@@ -85,5 +85,5 @@ func (g Game) Details(d engine.Declaration) string {
 	if d.Objective != "" {
 		named = append(named, string(d.Objective))
 	}
-	return List(named)
+	return strings.TrimSpace(List(named) + " " + g.purpose(d))
 }

@@ -26,6 +26,7 @@ const (
 	ExtraReach                    // +2"
 	Reach                         // 3"
 	Number                        // 2
+	ReRollAt                      // ReRoll WIP=14
 )
 
 // PS is a weapon's Possibility of Survival, which a bracket can set like an attribute.
@@ -50,6 +51,7 @@ var notations = map[BracketKind]notation{
 	BurstMOD:   {whole(`()(\+\d) ?B`), "%[2]s%+[1]dB"},
 	SpecialDie: {whole(`()(\+\d) ?SD`), "%[2]s%+[1]dSD"},
 	ReRoll:     {whole(`ReRoll()(?: (-\d))?`), "%[2]sReRoll %+[1]d"},
+	ReRollAt:   {whole(`ReRoll (PH|WIP) ?= ?(\d\d?)`), "ReRoll %[2]s=%[1]d"},
 	Setting:    {whole(`(CC|BS|PH|WIP|ARM|BTS|PS) ?= ?(\d\d?)`), "%[2]s=%[1]d"},
 	SaveMOD:    {whole(`SR ?()(-\d)`), "%[2]sSR%+[1]d"},
 	ExtraReach: {whole(`()(\+\d\d?)"`), `%[2]s%+[1]d"`},

@@ -43,7 +43,7 @@ func (l List) armedFrom(chart []Weapon) List {
 	}
 	l.Weapons = slices.DeleteFunc(slices.Clone(chart), func(w Weapon) bool {
 		_, inDevice := gather(fitted, w.ID.Base())
-		return !inDevice && !l.carries(w.ID)
+		return !inDevice && !l.carries(w.ID) && !slices.ContainsFunc(w.IssuedWith, l.lists)
 	})
 	return l
 }
@@ -63,3 +63,5 @@ func embedded[T any](data []byte) (value T) {
 	}
 	return value
 }
+
+func (l List) lists(id RuleID) bool { return slices.Contains(List{Troopers: l.Troopers}.Rules(), id) }

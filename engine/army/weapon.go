@@ -36,6 +36,8 @@ type Weapon struct {
 	Saves  []dice.Attribute `json:"saves,omitempty"`
 	Traits []Rule           `json:"traits,omitempty"`
 	Bands  []Band           `json:"bands,omitempty"`
+	// IssuedWith lists the rules whose users have the weapon without their profile's listing it.
+	IssuedWith []RuleID `json:"issuedWith,omitempty"`
 	// Template is empty for a weapon that has none.
 	Template Shape `json:"template,omitzero"`
 	// Brackets are the weapon's own and, in a trooper's hands, those of the trooper's profile.

@@ -85,7 +85,7 @@ var Shock = harming(engine.Rule{
 }, func(harm *engine.Harm, target army.Profile) { shock(harm, target, ShockID) })
 
 func shock(harm *engine.Harm, target army.Profile, rule engine.RuleID) {
-	if target.VITA == 1 && !harm.Weapon.Has(NonLethalID) {
+	if target.VITA == 1 && !harm.Weapon.Has(NonLethalID) && !harm.Ignores(ShockID) {
 		harm.Inflict(DeadID, rule)
 	}
 }

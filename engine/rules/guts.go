@@ -52,7 +52,7 @@ func standsFirm(p *engine.Play, trooper engine.TrooperID) bool {
 		}
 	}
 	stunned := slices.ContainsFunc(p.Order.Saves, func(save engine.Save) bool {
-		return save.Trooper == trooper && save.Failures() > 0 && slices.ContainsFunc(save.States, func(i engine.Infliction) bool { return i.State == StunnedID })
+		return save.Trooper == trooper && save.Failures() > 0 && slices.ContainsFunc(save.States, func(i engine.Infliction) bool { return i.By == StunID })
 	})
 	question := engine.ChooseOption{Rule: GutsID, Trooper: trooper, Options: []engine.Option{{ID: RollGuts}, {ID: FailGuts}}}
 	if stunned || p.Choose(p.Trooper(trooper).Controller, question).ID == FailGuts {

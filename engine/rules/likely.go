@@ -135,6 +135,9 @@ func urgency(s *engine.Situation, enemy engine.TrooperID) int {
 // enemy who is still fighting, a blow at one in contact, a Dodge if it is being shot
 // at or cannot move, and otherwise a Move or whatever else it may do.
 func LikelySkill(s *engine.Situation, choice engine.Choice) engine.RuleID {
+	if skill, treats := likelyCare(s, choice); treats && !underFire(s, choice.Trooper) {
+		return skill
+	}
 	for _, errand := range []engine.RuleID{HackConsoleID, PickUpBoxID} {
 		if choice.Offer(errand).Useful() && !underFire(s, choice.Trooper) {
 			return errand

@@ -78,7 +78,7 @@ var domination = engine.Rule{
 func dominate(p *engine.Play, region mission.Region) {
 	var points [2]int
 	for _, f := range p.Figures {
-		if !p.Null(f.Trooper) && region.Share(f.Figure) > 0.5 {
+		if counted(&p.Situation, f.Trooper) && region.Share(f.Figure) > 0.5 {
 			points[p.Trooper(f.Trooper).Owner] += p.Entry(f.Trooper).Cost
 		}
 	}

@@ -47,10 +47,8 @@ func catchUp(p *engine.Play, c engine.Correction) {
 			layDown(p, c.Trooper)
 		}
 	}
-	if endurance := p.Profile(c.Trooper).Endurance(); c.Wounds != nil && *c.Wounds <= endurance {
-		if p.Recover(c.Trooper, DeadID); *c.Wounds < endurance {
-			revive(p, c.Trooper)
-		}
+	if _, onTable := p.FigureOf(c.Trooper); !onTable && c.Wounds != nil && *c.Wounds <= p.WoundLimit(c.Trooper) {
+		p.Recover(c.Trooper, DeadID)
 	}
 	engage(p)
 }

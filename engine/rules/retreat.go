@@ -24,7 +24,7 @@ const (
 // VictoryPoints is the cost of a player's troopers who are in no Null State, on the table or not.
 func VictoryPoints(s *engine.Situation, player engine.Player) (points int) {
 	for _, trooper := range s.Troopers {
-		if trooper.Owner == player && !s.Null(trooper.ID) {
+		if trooper.Owner == player && counted(s, trooper.ID) {
 			points += s.Entry(trooper.ID).Cost
 		}
 	}

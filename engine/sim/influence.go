@@ -64,6 +64,14 @@ func (in Influence) readLog(view *engine.View) {
 			in.credit(e.Rule)
 		case engine.Halted:
 			in.credit(e.Rule)
+		case engine.Healed:
+			in.credit(e.By)
+		case engine.Resisted:
+			in.credit(e.By)
+		case engine.Transformed:
+			in.credit(e.By)
+		case engine.Applied:
+			in.credit(e.Rule)
 		case engine.Chose:
 			in.credit(e.Rule)
 		}
@@ -94,6 +102,9 @@ func (in Influence) readAttempt(view *engine.View, a engine.Attempt) {
 
 func (in Influence) readSave(save engine.Save) {
 	in.readCheck(save.Check, save.Faces, true)
+	for _, shield := range save.Shields {
+		in.credit(shield.By)
+	}
 	if save.Failures() == 0 {
 		return
 	}

@@ -9,6 +9,7 @@ import (
 	"github.com/go-json-experiment/json"
 
 	"firelane/engine"
+	"firelane/engine/rules"
 )
 
 // uncachedChecks is how rarely an Order is run again with its geometry worked out afresh, which tests the cache too.
@@ -67,8 +68,9 @@ func checkTable(view *engine.View) error {
 		if obstruction := ground.Fits(figure.At); obstruction != nil && !ground.Holding(figure.At) {
 			return fmt.Errorf("%s stands where it does not fit, at %v: %+v", figure.ID, figure.At, *obstruction)
 		}
-		if view.Trooper(figure.Trooper).Wounds >= view.Profile(figure.Trooper).Endurance() && !view.Null(figure.Trooper) {
-			return fmt.Errorf("%s fights on with too many Wounds", figure.ID)
+		if id := figure.Trooper; view.Trooper(id).Wounds > view.WoundLimit(id) ||
+			view.Trooper(id).Wounds > 0 && !figure.Marker && view.Trooper(id).Wounds >= view.Profile(id).Endurance() != rules.Fallen(&view.Situation, id) {
+			return fmt.Errorf("%s is not in the state that its Wounds call for", figure.ID)
 		}
 	}
 	return nil

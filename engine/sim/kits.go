@@ -16,6 +16,7 @@ func kits() []kit {
 	return slices.Concat(
 		commonKits,
 		secretKits,
+		supportKits,
 		fighterKits,
 	)
 }
