@@ -9,6 +9,7 @@ import (
 
 	"firelane/app/words"
 	"firelane/engine"
+	"firelane/engine/rules"
 	"firelane/los"
 	"firelane/scene"
 	"firelane/scene/walk"
@@ -137,6 +138,9 @@ func (c *course) contacts() (all []contact) {
 	}
 	for _, enemy := range c.FiguresOf(c.Side(c.figure).Opponent()) {
 		all = append(all, contact{enemy.Figure, c.say.Figure(enemy.ID)})
+	}
+	for _, patient := range rules.Patients(&c.Situation, c.figure.Trooper) {
+		all = append(all, contact{patient.Figure, c.say.Figure(patient.ID)})
 	}
 	for _, objective := range c.sought(c.figure.Trooper) {
 		all = append(all, contact{objective.Figure, string(objective.Name)})

@@ -117,6 +117,11 @@ func compact(b ui.Button) ui.Widget {
 }
 
 var skillIcons = map[engine.RuleID]theme.Icon{
+	rules.DoctorID:   theme.IconPulse,
+	rules.EngineerID: theme.IconPulse,
+	rules.MediKitID:  theme.IconPlus,
+	rules.GizmoKitID: theme.IconPlus,
+	rules.ReloadID:   theme.IconBurst,
 	rules.MoveID:     theme.IconMove,
 	rules.IdleID:     theme.IconIdle,
 	rules.BSAttackID: theme.IconCrosshair,

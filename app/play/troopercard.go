@@ -14,6 +14,8 @@ import (
 )
 
 var markIcons = map[engine.RuleID]theme.Icon{
+	rules.DoggedID: theme.IconHourglass, rules.NWIID: theme.IconPulse, rules.EmbryoID: theme.IconEgg,
+	rules.SymbioMateID: theme.IconShield, rules.RemDriverID: theme.IconPlus, rules.MorphoScanID: theme.IconEye,
 	rules.UnconsciousID: theme.IconUnconscious, rules.DeadID: theme.IconDead, rules.LieutenantID: theme.IconStar,
 	rules.ImmobilizedAID: theme.IconNet, rules.ImmobilizedBID: theme.IconLock, rules.IsolatedID: theme.IconCutOff, rules.StunnedID: theme.IconSpark,
 	rules.TargetedID: theme.IconCrosshair, rules.SuppressiveFireID: theme.IconBurst, rules.UnloadedID: theme.IconEmpty,

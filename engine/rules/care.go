@@ -144,7 +144,7 @@ func (c care) hands(s *engine.Situation, id engine.TrooperID) []engine.TrooperID
 func (c care) touches(s *engine.Situation, id engine.TrooperID, patient engine.Figure) bool {
 	return !s.Trooper(patient.Trooper).Marked(EngagedID) && slices.ContainsFunc(c.hands(s, id), func(hand engine.TrooperID) bool {
 		own, onTable := s.FigureOf(hand)
-		return onTable && (own.ID == patient.ID || passes(own, s.Route(own), patient.Figure))
+		return onTable && (own.ID == patient.ID || s.Touchable(own.ID) && s.Touchable(patient.ID) && passes(own, s.Route(own), patient.Figure))
 	})
 }
 

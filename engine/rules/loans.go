@@ -37,6 +37,7 @@ var SymbioMate = engine.Rule{
 		}),
 		engine.OnConclusion(func(p *engine.Play) {
 			for _, save := range p.Order.Saves {
+				// A bearer who was Unconscious already saved on its own armour.
 				if save.Check.Attribute != dice.PH && save.Check.Base == symbioticArmour {
 					p.Recover(save.Trooper, SymbioMateID)
 				}

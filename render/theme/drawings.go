@@ -22,6 +22,9 @@ const (
 	IconEmpty
 	IconUnconscious
 	IconDead
+	IconPulse
+	IconHourglass
+	IconEgg
 	IconProne
 	IconOrder
 	IconDie
@@ -72,7 +75,12 @@ var drawings = [...]func(*pen){
 	},
 	IconWound:       func(p *pen) { p.solid(12, 1.5, 17.9, 11.2, 6.1, 11.2).dot(12, 15, 7) },
 	IconUnconscious: func(p *pen) { p.line(3, 10, 12, 10, 3, 20, 12, 20).line(15, 4, 21, 4, 15, 11, 21, 11) },
-	IconNet:         func(p *pen) { p.line(8, 3, 8, 21).line(16, 3, 16, 21).line(3, 8, 21, 8).line(3, 16, 21, 16) },
+	IconPulse:       func(p *pen) { p.line(2, 13, 7, 13, 10, 4, 14, 20, 17, 13, 22, 13) },
+	IconHourglass:   func(p *pen) { p.loop(6, 3, 18, 3, 6, 21, 18, 21).solid(12, 13, 17, 21, 7, 21) },
+	IconEgg: func(p *pen) {
+		p.arc(12, 14, 7, 0, 180).line(5, 14, 5, 13.9).curve(6, 3, 12, 3).curve(18, 3, 19, 14).dot(12, 14, 2.5)
+	},
+	IconNet: func(p *pen) { p.line(8, 3, 8, 21).line(16, 3, 16, 21).line(3, 8, 21, 8).line(3, 16, 21, 16) },
 	IconCutOff: func(p *pen) {
 		p.dot(12, 19, 2.2).arc(12, 19, 7.5, 225, 315).arc(12, 19, 14, 225, 315).line(4, 21, 20, 2)
 	},
