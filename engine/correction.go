@@ -34,10 +34,16 @@ func (Correction) answerName() string { return "correction" }
 func (Corrected) eventName() string   { return "corrected" }
 func (Corrected) tells(Setup) bool    { return true }
 
-// OnCorrected runs when the referee has changed a trooper, so that rules can catch up.
-type OnCorrected func(p *Play, c Correction)
+// The hooks of a correction.
+type (
+	// OnCorrecting runs just before the referee changes a trooper.
+	OnCorrecting func(p *Play, c Correction)
+	// OnCorrected runs when the referee has changed a trooper, so that rules can catch up.
+	OnCorrected func(p *Play, c Correction)
+)
 
-func (OnCorrected) hook() {}
+func (OnCorrecting) hook() {}
+func (OnCorrected) hook()  {}
 
 func (c Correction) interrupt(p *Play, waiting Prompt) *Refusal {
 	if _, between := waiting.Question.(ChooseOrder); !between {
@@ -47,6 +53,9 @@ func (c Correction) interrupt(p *Play, waiting Prompt) *Refusal {
 		return refusal
 	}
 	p.Emit(Corrected{c})
+	for correcting := range HooksOf[OnCorrecting](&p.Situation) {
+		correcting(p, c)
+	}
 	trooper := p.Trooper(c.Trooper)
 	_, wasOnTable := p.FigureOf(c.Trooper)
 	switch {

@@ -124,7 +124,7 @@ func TestExamplesAndKindsOfImmunity(t *testing.T) {
 		"a state":               {"zapper", allOf(machine, immune("IMM-B")), dice.Success, []string{"2 on BTS 9"}, []engine.RuleID{rules.IsolatedID}},
 	} {
 		t.Run(name, func(t *testing.T) {
-			s := land(firingRange(t, scenario.Armed(c.weapon), armoured, c.mark), c.weapon, c.outcome)
+			s := land(firingRange(t, scenario.Armed(c.weapon.Base()), armoured, c.mark), c.weapon, c.outcome)
 			assert.Equal(t, c.saves, savesToRoll(s))
 			assert.Equal(t, c.states, states(failAll(s), "mark"))
 			scenario.Asked[engine.ChooseOrder](s)

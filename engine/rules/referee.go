@@ -28,6 +28,11 @@ var Referee = engine.Rule{
 				a.Attack.Cover = los.NoCover
 			}
 		}),
+		engine.OnCorrecting(func(p *engine.Play, c engine.Correction) {
+			if c.Wounds != nil && *c.Wounds <= p.WoundLimit(c.Trooper) {
+				p.Recover(c.Trooper, DeadID)
+			}
+		}),
 		engine.OnCorrected(catchUp),
 		engine.ModifySave(func(s *engine.Situation, a engine.Attempt, save *dice.Check) {
 			if ruling, _ := s.RulingOn(engine.SaveMatter, a.Attack.Target, ""); ruling.MOD != 0 {
@@ -37,7 +42,7 @@ var Referee = engine.Rule{
 	},
 }
 
-// catchUp brings into line with a correction the states that follow from where a trooper is and from its Wounds.
+// catchUp brings into line with a correction the states that follow from where a trooper is.
 func catchUp(p *engine.Play, c engine.Correction) {
 	if c.Pose != nil {
 		p.Recover(c.Trooper, EvacuatedID)
@@ -46,9 +51,6 @@ func catchUp(p *engine.Play, c engine.Correction) {
 		if p.Trooper(c.Trooper).Marked(UnconsciousID) {
 			layDown(p, c.Trooper)
 		}
-	}
-	if _, onTable := p.FigureOf(c.Trooper); !onTable && c.Wounds != nil && *c.Wounds <= p.WoundLimit(c.Trooper) {
-		p.Recover(c.Trooper, DeadID)
 	}
 	engage(p)
 }

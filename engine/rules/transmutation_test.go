@@ -121,7 +121,7 @@ func TestRemDriver(t *testing.T) {
 	s := facingGunner(t, vita(1), markAt(machine), rifleman("driver", 44, 46, 45, scenario.Having(rules.RemDriverID, "BS=14", "+5 CC")))
 	driven := s.Pick(engine.Option{Trooper: s.ID("mark")}).Open().Profile(s.ID("mark"))
 	assert.Equal(t, [2]int{14, 18}, [2]int{driven.BS, driven.CC})
-	s.Hurt("driver", 1).Activate("chief").Idle().Idle()
+	s.Hurt("driver", 1).Activate("chief").Idle().React().Idle()
 	assert.Equal(t, 12, s.Open().Profile(s.ID("mark")).BS)
 }
 
@@ -136,7 +136,7 @@ func TestTAGComsDoNotAddUp(t *testing.T) {
 	}
 	s.Hurt("one", 1).Activate("chief")
 	assert.Equal(t, [2]int{11, 11}, [2]int{on(rules.DodgeID), on(rules.GizmoKitID)})
-	s.Idle().Idle().Hurt("one", 0).Activate("chief")
+	s.Idle().React().Idle().Hurt("one", 0).Activate("chief")
 	assert.Equal(t, [2]int{13, 11}, [2]int{on(rules.DodgeID), on(rules.GizmoKitID)})
 }
 
