@@ -16,7 +16,8 @@ func (p *Play) Reaim() {
 	var question ChooseAim
 	for _, d := range p.Order.Declarations {
 		// A template stays where it was placed, and a blow lands where the route ends.
-		if weapon, _ := p.Weapon(d.Trooper, d.Weapon); len(weapon.Bands) > 0 && d.Reaction() && len(d.Shots) > 0 && weapon.Template == "" {
+		_, moves := p.Order.trail(d.Against)
+		if weapon, _ := p.Weapon(d.Trooper, d.Weapon); len(weapon.Bands) > 0 && moves && len(d.Shots) > 0 && weapon.Template == "" {
 			question.Attacks = append(question.Attacks, d)
 		}
 	}

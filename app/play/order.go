@@ -51,7 +51,7 @@ func (o orderStage) body() ui.Widget {
 			})
 		}
 	}
-	return body.Add(o.outcome())
+	return body.Add(o.groupButtons(), o.outcome())
 }
 
 // spend activates whoever holds a token, without the screen having to show who that is first.
@@ -101,6 +101,10 @@ func (o orderStage) point(event board.Event, _ bool) {
 // the likely one first: its own Orders before the pool's.
 func orderKinds(view *engine.View, id engine.TrooperID) []engine.OrderKind {
 	kinds := []engine.OrderKind{engine.ImpetuousOrder, engine.IrregularOrder, engine.TacticalOrder, engine.RegularOrder, engine.LieutenantOrder}
+	if _, member := view.TeamOf(id); member {
+		// Its own Irregular Order would take it out of its Fireteam.
+		kinds = []engine.OrderKind{engine.ImpetuousOrder, engine.TacticalOrder, engine.RegularOrder, engine.IrregularOrder, engine.LieutenantOrder}
+	}
 	return slices.DeleteFunc(kinds, func(kind engine.OrderKind) bool {
 		return view.CheckActivation(engine.Activate{Troopers: []engine.TrooperID{id}, Order: kind}) != nil
 	})
@@ -153,7 +157,7 @@ func (s *Screen) activateWith(id engine.TrooperID, kind engine.OrderKind) {
 func (s *Screen) nextTrooper() {
 	match, free := s.beforeActivation()
 	if ids := ready(match.View(engine.Public)); free && len(ids) > 0 {
-		current := slices.IndexFunc(ids, func(id engine.TrooperID) bool { return s.view.Order != nil && s.view.Order.Activates(id) })
+		current := slices.IndexFunc(ids, func(id engine.TrooperID) bool { return s.view.Order != nil && s.view.Order.Troopers[0] == id })
 		s.activate(ids[(current+1)%len(ids)])
 	}
 }

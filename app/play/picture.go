@@ -31,6 +31,7 @@ func (s *Screen) picture() render.Picture {
 		}
 	}
 	board.ShowMission(&picture, m.Mission.Layout, m.State)
+	picture.Add(m.linkMarks(s.animation.pose))
 	picture.Add(s.sight.marks)
 	picture.Add(s.animation.marks())
 	picture.Add(board.ZoneMarks(m.Zones()))

@@ -86,7 +86,7 @@ func moveEditor(m moment, choice engine.Choice, skill engine.RuleID) editor {
 	}
 	planner := newPlanner(m, rules.NextRoute(&m.Situation, choice.Trooper, skill))
 	planner.first = []engine.Answer{declaring(engine.Declaration{Trooper: choice.Trooper, Skill: skill})}
-	return planner
+	return withFollowers(planner)
 }
 
 func (p *planner) reset() {

@@ -39,6 +39,12 @@ func newReactionStage(m moment, choices []engine.Choice, left *engine.Order) *re
 	for _, choice := range choices {
 		r.drafts = append(r.drafts, firstDraft(m, choice, left))
 	}
+	if left == nil || len(left.Asked) <= len(m.Order.Asked) {
+		r.drafts = rules.InConcert(&m.Situation, r.drafts)
+	}
+	for i, draft := range r.drafts {
+		r.face(i, draft.Against)
+	}
 	r.set(0, r.drafts[0])
 	r.foresee()
 	return r
@@ -130,6 +136,7 @@ func (r *reactionStage) body() ui.Widget {
 	for _, wasted := range r.wasted {
 		body.Add(ui.If(r.Order.Activates(wasted.Trooper), hint(theme.IconWarning, theme.Warning, r.say.Wasted(wasted))))
 	}
+	body.Add(r.discord())
 	for i := range r.choices {
 		body.Add(r.card(i))
 	}

@@ -55,3 +55,13 @@ func groundsIcon(grounds engine.Grounds) theme.Icon {
 	}
 	return theme.IconZone
 }
+
+// discord warns of AROs that cannot be declared together, or that would split a Fireteam.
+func (r *reactionStage) discord() ui.Widget {
+	drafts := r.answer().Declarations
+	if refusal := r.CheckTogether(drafts...); refusal != nil {
+		return hint(theme.IconCross, theme.Danger, r.say.Refusal(refusal))
+	}
+	leaving := rules.Dissenters(&r.Situation, drafts...)
+	return ui.If(len(leaving) > 0, hint(theme.IconWarning, theme.Warning, r.say.Troopers(leaving)+" would leave the Fireteam, whose ARO is another skill."))
+}

@@ -35,7 +35,7 @@ func (s *Screen) roster() ui.Widget {
 
 func (m moment) commandTokens(player engine.Player) ui.Widget {
 	left := m.CommandTokens(player)
-	count := ui.Row(ui.Icon(theme.IconSpark, 11, theme.Sides[player]), ui.Text(fmt.Sprint(left)).Size(12).Colour(theme.Sides[player]))
+	count := ui.Row(ui.Icon(theme.IconShout, 11, theme.Sides[player]), ui.Text(fmt.Sprint(left)).Size(12).Colour(theme.Sides[player]))
 	return count.Gap(1).Tip(words.Count(left, "Command Token") + " left")
 }
 
@@ -76,7 +76,7 @@ func (m moment) rosterLine(trooper engine.Trooper) ui.Widget {
 	if !m.Fighting(trooper.ID) {
 		name.Colour(theme.Muted)
 	}
-	row := ui.Row(ui.Grow(name)).Gap(3).Pad(6, 2)
+	row := ui.Row(ui.Grow(name), m.teamBadge(trooper.ID)).Gap(3).Pad(6, 2)
 	for _, icon := range stateIcons(m.View, trooper) {
 		row.Add(ui.Icon(icon, 13, theme.Warning))
 	}

@@ -31,8 +31,10 @@ type editor interface {
 // skillStage has the active trooper pick a skill, and hands over to that skill's editor.
 type skillStage struct {
 	editor
-	m              moment
+	m moment
+	// choice is the open one of choices, which has every activated trooper that could declare next.
 	choice         engine.Choice
+	choices        []engine.Choice
 	likely, chosen engine.RuleID
 	unfolded       bool
 	editors        map[engine.RuleID]editor
@@ -40,8 +42,9 @@ type skillStage struct {
 	kinds []engine.OrderKind
 }
 
-func newSkillStage(m moment, choice engine.Choice) *skillStage {
-	s := &skillStage{m: m, choice: choice, likely: rules.LikelySkill(&m.Situation, choice), editors: map[engine.RuleID]editor{}}
+func newSkillStage(m moment, choice engine.Choice, choices []engine.Choice) *skillStage {
+	m.acting = choice.Trooper
+	s := &skillStage{m: m, choice: choice, choices: choices, likely: rules.LikelySkill(&m.Situation, choice), editors: map[engine.RuleID]editor{}}
 	for _, offer := range choice.Offers {
 		if offer.Useful() || offer.Skill == s.likely {
 			s.editors[offer.Skill] = editorFor(m, choice, offer.Skill)
@@ -70,7 +73,7 @@ func (s *skillStage) title() string {
 }
 
 func (s *skillStage) body() ui.Widget {
-	return ui.Column(s.orderChoice(), s.skillButtons(), s.editor.body())
+	return ui.Column(s.orderChoice(), s.groupNote(), s.skillButtons(), s.editor.body())
 }
 
 // mostSmall is how many skills show in small type until the rest are asked for.
@@ -159,7 +162,7 @@ func (m moment) offerButton(offer engine.Offer, selected bool, click func()) ui.
 func (s *skillStage) orderChoice() ui.Widget {
 	if s.kinds == nil {
 		s.kinds = []engine.OrderKind{s.m.Order.Token.Kind}
-		if before, free := s.m.screen.beforeActivation(); free {
+		if before, free := s.m.screen.beforeActivation(); free && s.m.Order.Spearhead == "" {
 			s.kinds = orderKinds(before.View(engine.Public), s.choice.Trooper)
 		}
 	}
@@ -184,6 +187,8 @@ func (s *skillStage) point(event board.Event, shift bool) {
 	figure, onFigure := s.m.Figure(event.Figure)
 	switch {
 	case !event.Clicked, !onFigure, figure.Trooper == s.choice.Trooper, wants(s.editor, figure):
+	case s.switchTo(figure.Trooper):
+		return
 	case s.m.Side(figure) == s.m.Turn.Active:
 		s.m.screen.activate(figure.Trooper)
 		return
@@ -198,6 +203,8 @@ func wants(e editor, figure engine.Figure) bool {
 	switch e := e.(type) {
 	case *aim:
 		return true
+	case *convoy:
+		return e.takes(figure)
 	case *planner:
 		return e.approaches(figure)
 	case *drafter:

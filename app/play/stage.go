@@ -53,9 +53,11 @@ func stageFor(m moment, left *engine.Order) stage {
 	case engine.ChooseOrder:
 		return orderStage{m}
 	case engine.ChooseSkill:
-		return newSkillStage(m, question.Choices[0])
+		return likelySkillStage(m, question.Choices)
 	case engine.ChooseRoute:
-		return newPlanner(m, question)
+		return withFollowers(newPlanner(m, question))
+	case engine.ChooseTeams:
+		return newTeamStage(m)
 	case engine.ChooseReactions:
 		return newReactionStage(m, question.Choices, left)
 	case engine.ChooseAim:
@@ -150,8 +152,11 @@ func tracking(hovered *engine.TrooperID, trooper engine.TrooperID) func(bool) {
 	}
 }
 
-func confirm(label string, do func()) ui.Widget {
-	return ui.Grow(ui.Button{Label: label, Style: ui.Primary, Key: input.Confirm, OnClick: do})
+func confirm(label string, do func()) ui.Widget { return confirmUnless("", label, do) }
+
+// confirmUnless is greyed if there is an objection.
+func confirmUnless(objection, label string, do func()) ui.Widget {
+	return ui.Grow(ui.Button{Label: label, Style: ui.Primary, Key: input.Confirm, Disabled: objection, OnClick: do})
 }
 
 func hint(icon theme.Icon, colour color.RGBA, text string) ui.Widget {

@@ -19,6 +19,7 @@ var markIcons = map[engine.RuleID]theme.Icon{
 	rules.UnconsciousID: theme.IconUnconscious, rules.DeadID: theme.IconDead, rules.LieutenantID: theme.IconStar,
 	rules.ImmobilizedAID: theme.IconNet, rules.ImmobilizedBID: theme.IconLock, rules.IsolatedID: theme.IconCutOff, rules.StunnedID: theme.IconSpark,
 	rules.TargetedID: theme.IconCrosshair, rules.SuppressiveFireID: theme.IconBurst, rules.UnloadedID: theme.IconEmpty,
+	rules.DisconnectedID: theme.IconUnplugged, rules.ConnectedID: theme.IconPlug, rules.ActiveProxyID: theme.IconPlug, rules.SpearheadID: theme.IconLead,
 	rules.EngagedID: theme.IconBlade,
 }
 

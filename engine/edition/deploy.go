@@ -17,7 +17,7 @@ func deployAutomatically(p *engine.Play) *engine.Refusal {
 	for _, player := range engine.Players {
 		var troopers []engine.TrooperID
 		for _, trooper := range p.Troopers {
-			if trooper.Owner == player {
+			if trooper.Owner == player && rules.KindOf(&p.Situation, trooper.ID) != rules.Ancillary {
 				troopers = append(troopers, trooper.ID)
 			}
 		}
@@ -59,7 +59,7 @@ func (ways exits) suggest(s *engine.Situation, troopers []engine.TrooperID) (pla
 	}
 	s = s.Lifting(troopers...)
 	owner := s.Trooper(troopers[0]).Owner
-	d := deployer{Situation: s, survey: newSurvey(s, owner), exits: ways}
+	d := deployer{Situation: s, survey: newSurvey(s, owner), exits: ways, parties: parties(s, troopers)}
 	// The largest have the fewest places, so they choose first.
 	order := slices.SortedStableFunc(slices.Values(troopers), func(a, b engine.TrooperID) int {
 		one, other := s.Profile(a).Silhouette, s.Profile(b).Silhouette
@@ -92,8 +92,9 @@ func lane(i, of int) float64 {
 // deployer places one player's troopers, one after another.
 type deployer struct {
 	*engine.Situation
-	survey *survey
-	exits  exits
+	survey  *survey
+	exits   exits
+	parties [][]engine.TrooperID
 }
 
 // What a good spot is worth, as the detour that a player would make for it.
@@ -110,6 +111,10 @@ const (
 func (d deployer) place(id engine.TrooperID, lane float64) (engine.Figure, bool) {
 	figure := d.Standing(engine.Placement{Trooper: id, Pose: scene.Pose{Facing: d.survey.forward}})
 	watches, ideal, allies := d.overwatches(id), d.survey.front(lane), d.FiguresOf(d.Side(figure))
+	anchor, huddles := d.anchor(id)
+	if huddles {
+		ideal = anchor.At
+	}
 	type rated struct {
 		post
 		cost float64
@@ -117,6 +122,9 @@ func (d deployer) place(id engine.TrooperID, lane float64) (engine.Figure, bool)
 	var posts []rated
 	for _, p := range d.survey.posts(figure.Silhouette) {
 		cost := p.at.Sub(ideal).Vec2().Len() - p.worth(watches, figure.Silhouette)
+		if huddles {
+			cost += 20 * max(0, p.at.Sub(anchor.At).Len()-huddle)
+		}
 		for _, ally := range allies {
 			cost += 8 * max(0, elbowRoom+figure.Radius()+ally.Radius()-p.at.Sub(ally.At).Len())
 		}

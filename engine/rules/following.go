@@ -69,7 +69,7 @@ type following struct {
 func (f following) routes(question engine.ChooseRoute, led scene.Route) (all []scene.Route) {
 	walker := f.own
 	walker.Prone = walker.Prone && (led.End().Prone || question.KeepsStance) && question.OnFoot()
-	ground, allowance := f.Ground(walker), question.Reach(walker.Prone)
+	ground, allowance := f.GroundFor(question, walker), question.Reach(walker.Prone)
 	add := func(legs []scene.Leg) {
 		route := scene.Route{Start: f.own.Pose, Legs: legs}
 		end := scene.Pose{At: route.End().At, Facing: led.End().Facing, Prone: walker.Prone}

@@ -15,6 +15,7 @@ type kit func(list *army.List, trooper int)
 func kits() []kit {
 	return slices.Concat(
 		commonKits,
+		groupKits,
 		secretKits,
 		supportKits,
 		fighterKits,

@@ -24,13 +24,20 @@ func (p player) oneIn(n int) bool { return p.random.IntN(n) == 0 }
 func (p player) answer() engine.Answer {
 	switch question := p.Prompt.Question.(type) {
 	case engine.ChooseSkill:
-		return engine.Declare{Declarations: []engine.Declaration{p.skill(question.Choices[0])}}
+		return engine.Declare{Declarations: []engine.Declaration{p.skill(p.opener(question.Choices))}}
 	case engine.ChooseReactions:
 		return p.reactions(question.Choices)
 	case engine.ChooseAim:
-		return engine.Aim{Points: []engine.AimPoint{{Trooper: pick(p.random, question.Attacks).Trooper, At: p.random.Float64() * p.Order.Covered()}}}
+		attack := pick(p.random, question.Attacks)
+		target, _ := p.Figure(attack.Against)
+		return engine.Aim{Points: []engine.AimPoint{{Trooper: attack.Trooper, At: p.random.Float64() * p.Route(target).Length()}}}
 	case engine.ChooseRoute:
+		if route, follows := p.following(question); follows {
+			return route
+		}
 		return p.route(question)
+	case engine.ChooseTeams:
+		return p.teams()
 	case engine.ChooseOption:
 		return engine.Pick{Option: pick(p.random, question.Options)}
 	case engine.ChooseOrder:
@@ -43,10 +50,13 @@ func (p player) order() engine.Answer {
 	var options []engine.Activate
 	for _, trooper := range p.Fighters(p.Turn.Active) {
 		for _, token := range p.Turn.Orders {
-			if order := (engine.Activate{Troopers: []engine.TrooperID{trooper.ID}, Order: token.Kind}); token.Pays(trooper) && p.CheckActivation(order) == nil {
+			if order := (engine.Activate{Troopers: []engine.TrooperID{trooper.ID}, Order: token.Kind}); p.CheckActivation(order) == nil {
 				options = append(options, order)
 			}
 		}
+	}
+	if answer := p.regroup(options); answer != nil {
+		return answer
 	}
 	if p.Turn.Phase == engine.ImpetuousPhase && (len(options) == 0 || p.oneIn(8)) {
 		return engine.Proceed{}
@@ -120,5 +130,6 @@ func (p player) reactions(choices []engine.Choice) (answer engine.React) {
 			}
 		}
 	}
+	answer.Declarations = p.concerted(answer.Declarations)
 	return answer
 }

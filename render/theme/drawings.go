@@ -16,6 +16,10 @@ const (
 	IconShield
 	IconWound
 	IconNet
+	IconTeam
+	IconLead
+	IconPlug
+	IconUnplugged
 	IconCutOff
 	IconSpark
 	IconBurst
@@ -81,6 +85,16 @@ var drawings = [...]func(*pen){
 		p.arc(12, 14, 7, 0, 180).line(5, 14, 5, 13.9).curve(6, 3, 12, 3).curve(18, 3, 19, 14).dot(12, 14, 2.5)
 	},
 	IconNet: func(p *pen) { p.line(8, 3, 8, 21).line(16, 3, 16, 21).line(3, 8, 21, 8).line(3, 16, 21, 16) },
+	IconTeam: func(p *pen) {
+		p.loop(12, 5, 19.5, 18.5, 4.5, 18.5).dot(12, 5, 3.4).dot(19.5, 18.5, 3.4).dot(4.5, 18.5, 3.4)
+	},
+	IconLead: func(p *pen) { p.line(4, 12, 12, 4, 20, 12).line(4, 20, 12, 12, 20, 20) },
+	IconPlug: func(p *pen) {
+		p.loop(5, 8, 19, 8, 16, 16, 8, 16).line(9, 2, 9, 8).line(15, 2, 15, 8).line(12, 16, 12, 22)
+	},
+	IconUnplugged: func(p *pen) {
+		p.loop(5, 8, 19, 8, 16, 16, 8, 16).line(9, 3, 9, 8).line(12, 16, 12, 22).line(3, 21, 21, 2)
+	},
 	IconCutOff: func(p *pen) {
 		p.dot(12, 19, 2.2).arc(12, 19, 7.5, 225, 315).arc(12, 19, 14, 225, 315).line(4, 21, 20, 2)
 	},
