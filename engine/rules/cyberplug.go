@@ -42,7 +42,7 @@ var Cyberplug = engine.Rule{
 		engine.OnReacted(plugForReactions),
 		engine.BarsSkill(func(s *engine.Situation, id engine.TrooperID, skill engine.Rule) *engine.Refusal {
 			plugged := s.Order != nil && len(s.Order.Troopers) > 1 && KindOf(s, id) == "" && slices.ContainsFunc(peripherals(s, id, Plugged), s.Order.Activates)
-			return allowing(id, CyberplugID, !plugged || slices.Contains([]engine.RuleID{IdleID, "doctor", "engineer"}, skill.ID))
+			return allowing(id, CyberplugID, !plugged || slices.Contains([]engine.RuleID{IdleID, DoctorID, EngineerID}, skill.ID))
 		}),
 		engine.BarsOrder(func(s *engine.Situation, id engine.TrooperID, order engine.OrderKind) *engine.Refusal {
 			return allowing(id, CyberplugID, KindOf(s, id) != Plugged || order == engine.RegularOrder || inCommand(s, s.Principal(id)))
