@@ -75,8 +75,10 @@ type Attack struct {
 	// Aid is set for a shot that helps the ally whom it hits.
 	Aid bool `json:"aid,omitzero"`
 	// Aimed is set when the roll depends on LoF, and so on what the sight line meets.
-	Aimed      bool             `json:"aimed,omitzero"`
-	Cover      los.Cover        `json:"cover,omitzero"`
+	Aimed bool      `json:"aimed,omitzero"`
+	Cover los.Cover `json:"cover,omitzero"`
+	// Shelter is the rule of any protection that takes the place of Cover.
+	Shelter    RuleID           `json:"shelter,omitzero"`
 	Visibility scene.Visibility `json:"visibility,omitzero"`
 	Saturated  bool             `json:"saturated,omitzero"`
 	// Through lists the troopers whose smoke, declared in this Order, the sight line cannot avoid.

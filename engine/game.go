@@ -64,8 +64,9 @@ func Resume(edition *Edition, table *scene.Table, record Record) (*Game, error) 
 	}
 	g := &Game{
 		record:   record,
-		snapshot: Situation{Table: table, Edition: edition, Mission: mission, Setup: record.Setup, memo: &memo{}},
+		snapshot: Situation{Edition: edition, Mission: mission, Setup: record.Setup, bare: setting{table, &memo{}}},
 	}
+	g.snapshot.furnish()
 	if err := g.reopen(); err != nil {
 		return nil, err
 	}
@@ -126,6 +127,7 @@ func (g *Game) advance() *Refusal {
 	for {
 		play := &Play{Situation: g.snapshot, answers: g.record.Answers}
 		play.State = play.clone()
+		play.furnish()
 		if stop := play.run(); stop != nil {
 			g.paused, g.prompt = play, stop.prompt
 			return stop.refusal

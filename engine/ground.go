@@ -18,7 +18,7 @@ func (s *Situation) Ground(walker Figure) walk.Ground {
 	ground, side := walk.Ground{Table: s.Table, Walker: walker.Figure, Allies: s.Fixtures()}, s.Side(walker)
 	for _, f := range s.Figures {
 		switch {
-		case f.ID == walker.ID:
+		case f.ID == walker.ID, s.Trooper(f.Trooper).Device.Scenery:
 		case s.Side(f) == side:
 			ground.Allies = append(ground.Allies, f.Figure)
 		default:
@@ -38,11 +38,16 @@ func (s *Situation) GroundFor(question ChooseRoute, walker Figure) walk.Ground {
 	return ground
 }
 
+// BareGround is the table with nobody on it.
+func (s *Situation) BareGround(walker scene.Figure) walk.Ground {
+	return walk.Ground{Table: s.Table, Walker: walker}
+}
+
 // ByAWall reports whether a figure is at the foot or the top of a wall that it could not vault.
 // It tries only the first stretch of a climb, so that it measures nothing.
 func (s *Situation) ByAWall(figure Figure) bool {
 	walker := scene.Figure{Silhouette: figure.Silhouette, Pose: scene.Pose{At: figure.At}}
-	ground, level, height := walk.Ground{Table: s.Table, Walker: walker}, walker.At.Z(), walker.Height()
+	ground, level, height := s.BareGround(walker), walker.At.Z(), walker.Height()
 	leads := func(z float64) bool {
 		legs := ground.Climb(walker.At.Vec2().Vec3(z), 2*height+4*walker.Radius())
 		return slices.ContainsFunc(legs, func(l scene.Leg) bool { return math.Abs(l.At.Z()-level) > height })

@@ -186,9 +186,14 @@ func (s *Situation) standingIn(players ...Player) *Situation {
 			Guise: Guise{Alias: t.Guise.Alias, Number: t.Guise.Number, Masked: true},
 		}
 	}
+	for _, t := range s.Troopers {
+		if masked(t) {
+			outward.unload(t.Device)
+		}
+	}
 	for player, entries := range real {
 		if list := &outward.Setup.Seats[player].Army; len(entries) > 0 {
-			*list = list.Without(entries)
+			*list = list.Without(entries, outward.deviceLines(Player(player))...)
 		}
 	}
 	return &outward

@@ -19,6 +19,8 @@ type memo struct {
 	searches cache[digest, ChooseRoute]
 	walls    cache[scene.Figure, bool]
 	columns  cache[Cloud, *scene.Zone]
+	settings cache[digest, setting]
+	auras    cache[aura, *scene.Zone]
 }
 
 type cache[K comparable, V any] struct {

@@ -148,5 +148,5 @@ func (v *View) hideUnseen(player Player) {
 		}
 	}
 	v.Troopers, v.Opening.Unseen = troopers, without(slices.Clone(v.Opening.Unseen), hidden)
-	v.Setup.Seats[player].Army = v.Setup.Seats[player].Army.Without(entries)
+	v.Setup.Seats[player].Army = v.Setup.Seats[player].Army.Without(entries, v.deviceLines(player)...)
 }

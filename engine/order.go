@@ -46,6 +46,8 @@ type Order struct {
 	// Delayed holds the AROs that wait to see whether their target loses its disguise.
 	Delayed   []Declaration
 	Exposures []Exposure
+	// Placings are what will be put on the table as the Order ends.
+	Placings []Placing
 	// Attempts is what Resolution came to, and Saves what Effects did.
 	Attempts []Attempt
 	Saves    []Save

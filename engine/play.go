@@ -89,6 +89,7 @@ func (p *Play) Place(figure Figure) {
 func (p *Play) Remove(id TrooperID) {
 	p.dropLoads(id)
 	p.Figures = slices.DeleteFunc(p.Figures, func(f Figure) bool { return f.Trooper == id })
+	p.furnish()
 }
 
 func (p *Play) edit(id TrooperID) *Trooper {

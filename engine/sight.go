@@ -35,11 +35,18 @@ func (s *Situation) Board() los.Board {
 	return board
 }
 
-// Zones lists the table's zones, and then the smoke.
+// Zones lists the table's zones, then the smoke, and then those of devices.
 func (s *Situation) Zones() []*scene.Zone {
 	zones := slices.Clone(s.Table.Zones)
 	for _, cloud := range s.Turn.Clouds {
 		zones = append(zones, s.Column(cloud))
+	}
+	for _, device := range s.Devices() {
+		for spreads := range HooksOf[SpreadsZone](s) {
+			if zone := spreads(s, device); zone != nil {
+				zones = append(zones, zone)
+			}
+		}
 	}
 	return zones
 }

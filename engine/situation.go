@@ -21,6 +21,8 @@ type Situation struct {
 	Rulings []Ruling
 
 	memo *memo
+	// bare is the Table and its memo without the scenery that has been placed during the game.
+	bare setting
 }
 
 // Entry is a trooper's line in its Army List.
@@ -50,7 +52,10 @@ func (s *Situation) Fighters(player Player) []Trooper {
 	})
 }
 
-// FiguresOf lists the figures on a player's side, fighting or not.
+// FiguresOf lists the figures on a player's side, fighting or not. Scenery is on no side.
 func (s *Situation) FiguresOf(player Player) []Figure {
-	return slices.DeleteFunc(slices.Clone(s.Figures), func(f Figure) bool { return s.Side(f) != player })
+	return slices.DeleteFunc(slices.Clone(s.Figures), func(f Figure) bool {
+		t := s.Trooper(f.Trooper)
+		return t.Controller != player || t.Device.Scenery
+	})
 }

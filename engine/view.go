@@ -33,6 +33,7 @@ func (g *Game) view(audience Audience, s Situation, prompt Prompt, log []Entry) 
 			v.hideUnseen(player)
 		}
 	}
+	v.furnish()
 	if !v.Knows(v.Prompt.Audience) {
 		v.Prompt.Question = nil
 	}
@@ -67,6 +68,7 @@ func (v *View) hideSecretsOf(player Player) {
 
 	for i, trooper := range v.Troopers {
 		if trooper.Owner == player {
+			v.Troopers[i].Device.By = ""
 			v.Troopers[i].Marks = without(trooper.Marks, func(m Mark) bool { return m.Secret })
 		}
 	}

@@ -26,6 +26,12 @@ func Prisms(footprint []mgl64.Vec2, bottom, top float64) ([]Solid, error) {
 	return solids, nil
 }
 
+// Drum is a prism that holds an upright cylinder closely.
+func Drum(centre mgl64.Vec2, radius, bottom, top float64) (s Solid) {
+	s.Extrude(discRound(centre, radius), bottom, top)
+	return s
+}
+
 // Extrude makes the solid a prism, in the memory that it already has. The footprint must be
 // convex and anticlockwise. The lower vertices come first, and the floor and roof after the walls.
 func (s *Solid) Extrude(footprint []mgl64.Vec2, bottom, top float64) {

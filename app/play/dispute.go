@@ -29,6 +29,7 @@ func (s *Screen) dispute(subject scene.Figure, enemy scene.FigureID) (*maps.File
 			shown = subject
 		}
 		shown.ID, shown.Side = scene.FigureID(say.Trooper(figure.Trooper)), scene.Side(view.Side(figure)+1)
+		shown.Marker = shown.Marker || view.Trooper(figure.Trooper).IsDevice() // it hides nothing
 		if _, taken := troopers[shown.ID]; taken || shown.ID == "" {
 			shown.ID += " " + figure.ID
 		}

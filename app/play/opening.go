@@ -121,7 +121,7 @@ func (h handOver) buttons() ui.Widget {
 // viewOf is Open Information, unless the screen has been handed to a player who is still deploying.
 func (s *Screen) viewOf(match save.Match) *engine.View {
 	view := match.View(s.deploying.audience)
-	if _, deploys := view.Prompt.Question.(engine.ChooseDeployment); deploys || s.deploying.audience == engine.Public {
+	if view.Turn.Phase == engine.DeploymentPhase && view.Prompt.Audience == s.deploying.audience || s.deploying.audience == engine.Public {
 		return view
 	}
 	return match.View(engine.Public)

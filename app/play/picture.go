@@ -16,6 +16,7 @@ import (
 func (s *Screen) picture() render.Picture {
 	game := s.shown()
 	m := momentOf(game.View, s)
+	s.board.SetTable(m.Table)
 	picture := render.Picture{Zones: m.deploymentZones(), Overlay: s.stage.marks()}
 	for _, figure := range m.Figures {
 		posed := s.animation.pose(figure.Figure)

@@ -43,6 +43,7 @@ type chooser interface{ choose(engine.TrooperID) }
 
 func stageFor(m moment, left *engine.Order) stage {
 	m.declared = m.orderMarks()
+	m.declared.Add(m.deviceMarks())
 	if m.Turn.Result != nil {
 		return resultStage{m}
 	}
@@ -62,6 +63,8 @@ func stageFor(m moment, left *engine.Order) stage {
 		return newReactionStage(m, question.Choices, left)
 	case engine.ChooseAim:
 		return newReaimStage(m, question)
+	case engine.ChooseSpot:
+		return newSpotStage(m, question)
 	case engine.RollDice:
 		return diceStage{m, question}
 	case engine.ChooseOption:

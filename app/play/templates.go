@@ -82,6 +82,8 @@ func (p *placer) body(m moment, draft engine.Declaration, set func(engine.Declar
 	weapon := m.weaponOf(draft)
 	body := ui.Column().Gap(4)
 	switch {
+	case weapon.Device != nil:
+		return ui.Small("Click the ground, a floor or a roof where it is to land.")
 	case weapon.Template == "":
 		return nil
 	case weapon.Has(rules.DirectTemplateID):
@@ -103,6 +105,9 @@ func (p *placer) body(m moment, draft engine.Declaration, set func(engine.Declar
 
 // templateMarks draws an attack's templates as scenery clips them, and marks whom they catch and spare.
 func (m moment) templateMarks(d engine.Declaration, colour color.RGBA) (marks render.Overlay) {
+	if m.placedByHand(d) && m.weaponOf(d).Has(rules.TargetlessID) && m.weaponOf(d).Device != nil {
+		return m.landingMarks(d, colour)
+	}
 	if len(d.Shots) == 0 || m.weaponOf(d).Template == "" {
 		return marks
 	}

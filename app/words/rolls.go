@@ -62,7 +62,7 @@ func (g Game) Attempt(a engine.Attempt) string {
 	if a.Secondary() {
 		return g.Means(a) + ", also on " + g.Trooper(a.Attack.Target)
 	}
-	text := g.Means(a) + " at " + cmp.Or(g.Trooper(a.Attack.Target), "a spot")
+	text := g.Means(a) + " at " + cmp.Or(g.Trooper(a.Attack.Target), g.Figure(a.Attack.At.ID), "a spot")
 	if a.Attack.Distance != nil {
 		text += ", " + Distance(*a.Attack.Distance)
 	}

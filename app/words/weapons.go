@@ -38,6 +38,9 @@ func Reach(weapon army.Weapon) string {
 	if weapon.Has(rules.CCID) {
 		return "close combat"
 	}
+	if weapon.Has(rules.DeployableID) || weapon.Has(rules.DemolitionID) {
+		return "placed"
+	}
 	return strings.ReplaceAll(string(weapon.Template), "-", " ")
 }
 

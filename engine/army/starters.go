@@ -33,17 +33,18 @@ func Starters() []List {
 // Charted is the list with the chart's lines for the weapons that its troopers carry.
 func (l List) Charted() List { return l.armedFrom(Chart()) }
 
-// armedFrom is the list with those lines of a chart that its troopers carry, or that their devices do.
-func (l List) armedFrom(chart []Weapon) List {
+// armedFrom is the list with those lines of a chart that its troopers carry, that are kept, or that the devices of either carry.
+func (l List) armedFrom(chart []Weapon, kept ...WeaponID) List {
+	needed := func(id WeaponID) bool { return slices.Contains(kept, id) || l.carries(id) }
 	var fitted []Carried
 	for _, w := range chart {
-		if w.Device != nil && l.carries(w.ID) {
+		if w.Device != nil && needed(w.ID) {
 			fitted = append(fitted, w.Device.Weapons...)
 		}
 	}
 	l.Weapons = slices.DeleteFunc(slices.Clone(chart), func(w Weapon) bool {
 		_, inDevice := gather(fitted, w.ID.Base())
-		return !inDevice && !l.carries(w.ID) && !slices.ContainsFunc(w.IssuedWith, l.lists)
+		return !inDevice && !needed(w.ID) && !slices.ContainsFunc(w.IssuedWith, l.lists)
 	})
 	return l
 }

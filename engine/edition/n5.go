@@ -34,6 +34,7 @@ func N5() *engine.Edition {
 			n5Agility,
 			n5Skills,
 			n5Secrets,
+			n5Obstacles,
 			n5Shooting,
 			n5Hacking,
 			n5Rolls,
@@ -45,6 +46,7 @@ func N5() *engine.Edition {
 			n5Waivers,
 			n5Conclusion,
 			n5Aftermath,
+			n5Placing,
 			n5Groups,
 		),
 		Deploy:     deployAutomatically,
@@ -59,16 +61,23 @@ func N5() *engine.Edition {
 // spendOrder is the Order Expenditure Sequence.
 func spendOrder(p *engine.Play) {
 	long := p.DeclareSkills(engine.FirstSkill, engine.BasicShort, engine.Long)
-	p.DeclareReactions(engine.FirstReactions)
+	react(p, engine.FirstReactions)
 	if !long {
 		covered := p.Order.Covered()
 		p.DeclareSkills(engine.SecondSkill, engine.BasicShort, engine.Short)
 		if p.Order.Covered() > covered {
 			p.Reaim()
 		}
-		p.DeclareReactions(engine.SecondReactions)
+		react(p, engine.SecondReactions)
 	}
 	p.Resolve()
 	p.ApplyEffects()
 	p.Conclude()
+}
+
+// react is an ARO step. Devices answer the skill before it, and then the AROs.
+func react(p *engine.Play, step engine.Step) {
+	p.Stir()
+	p.DeclareReactions(step)
+	p.Stir()
 }

@@ -149,7 +149,7 @@ func terrainsOf(s *engine.Situation, trooper engine.TrooperID) (types []scene.Te
 	if i := slices.IndexFunc(s.Trooper(trooper).Marks, func(m engine.Mark) bool { return m.Rule == TerrainID }); i >= 0 {
 		return []scene.Terrain{scene.Terrain(s.Trooper(trooper).Marks[i].Value)}
 	}
-	for _, zone := range s.Table.Zones {
+	for _, zone := range s.Zones() {
 		if strings.Contains(strings.ToLower(rule.Brackets.String()), zone.Terrain.String()) && !slices.Contains(types, zone.Terrain) {
 			types = append(types, zone.Terrain)
 		}
@@ -163,7 +163,7 @@ func homeZones(s *engine.Situation, trooper engine.TrooperID) (zones []*scene.Zo
 		return nil
 	}
 	types := terrainsOf(s, trooper)
-	for _, zone := range s.Table.Zones {
+	for _, zone := range s.Zones() {
 		special := zone.Difficult || zone.Terrain != scene.NoTerrain
 		if special && rule.Brackets.Says("Total") || len(types) == 1 && types[0] == zone.Terrain {
 			zones = append(zones, zone)

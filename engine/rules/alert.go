@@ -60,7 +60,7 @@ func alarming(s *engine.Situation, own engine.Figure) (attackers []engine.Figure
 		target, stays := s.FigureOf(a.Attack.Target)
 		if los.InZoC(own.Figure, a.Attack.At) || stays && los.InZoC(own.Figure, target.Figure) {
 			alarmed = true
-			if attacker, _ := s.FigureOf(a.Trooper); s.Fighting(a.Trooper) {
+			if attacker, _ := s.FigureOf(a.Trooper); dangerous(s, a.Trooper) {
 				attackers = append(attackers, attacker)
 			}
 		}

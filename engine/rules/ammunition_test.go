@@ -191,7 +191,7 @@ func TestEveryLineOfTheChartCanBeFired(t *testing.T) {
 		s := firingRange(t, armed(weapon.ID.Base())).Activate("gunner").Idle().React()
 		drafts := s.Open().Drafts(s.ID("gunner"), rules.BSAttackID, "")
 		i := slices.IndexFunc(drafts, func(d engine.Declaration) bool { return d.Weapon == weapon.ID })
-		if require.Equal(t, weapon.Has(rules.CCID) || weapon.Has(rules.SpecialUseID), i < 0, weapon.ID); i >= 0 {
+		if require.Equal(t, weapon.Has(rules.CCID) || weapon.Has(rules.SpecialUseID) || weapon.Has(rules.DeployableID), i < 0, weapon.ID); i >= 0 {
 			s.Give(engine.Declare{Declarations: drafts[i : i+1]})
 			assert.Positive(t, scenario.Asked[engine.RollDice](s).Count, weapon.ID)
 		}

@@ -17,7 +17,7 @@ func Arsenal(s *engine.Situation, trooper engine.TrooperID, skill engine.RuleID)
 		_, able := s.Profile(trooper).Attribute(rolledOn(skill, weapon))
 		switch {
 		case weapon.Has(CCID), !suits(s, weapon, skill), Empty(s, trooper, weapon):
-		case weapon.Has(SpecialUseID):
+		case weapon.Has(SpecialUseID), weapon.Has(DeployableID):
 		case !able && (skill != BSAttackID || !weapon.Has(DirectTemplateID)):
 		case weapon.Has(DoubleShotID) && Burst(s, trooper, skill, weapon) < 2:
 		case Suppressing(s, trooper, weapon):

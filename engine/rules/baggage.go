@@ -101,7 +101,7 @@ func porterFor(s *engine.Situation, id engine.TrooperID) (engine.TrooperID, bool
 	return "", false
 }
 
-func reloadable(weapon army.Weapon) bool { return !weapon.Has("non-reloadable") }
+func reloadable(weapon army.Weapon) bool { return !weapon.Has(NonReloadableID) }
 
 // depleted reports whether a fighting trooper has spent anything that it could get back.
 func depleted(s *engine.Situation, id engine.TrooperID) bool {

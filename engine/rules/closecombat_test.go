@@ -188,20 +188,6 @@ func TestDodgesMoveTheActiveTrooperFirstAndAsFarAsTheirBracketsSay(t *testing.T)
 	s.Refused(engine.TooFar, s.Route(at(26.1, 24)))
 }
 
-// A template from behind stands in for the example's Mine: each costs the Dodge -3 against itself alone.
-func TestExampleDodgeAndDeployableWeapon(t *testing.T) {
-	s := brawl(squad(rifleman("blue", 24, 12, 90)), rifleman("mine", 24, 8, 90, armed("chain-rifle"))).Start(t)
-	s.Activate("blue").Idle()
-	blast := s.Shoots("mine")
-	blast.Weapon, blast.Shots = "chain-rifle", []engine.Shot{spray(s, "mine", "blue", at(24, 12))}
-	s.React(s.Shoots("foe"), blast).Give(s.Skill(rules.DodgeID)).Dice(5, 8)
-
-	saves := scenario.Asked[engine.RollDice](s).Saves
-	require.Len(t, saves, 1)
-	assert.Equal(t, s.ID("mine"), saves[0].Attacker)
-	scenario.Asked[engine.ChooseOrder](s.Dice(1))
-}
-
 func TestAnImmobilizedEnemyHoldsNobody(t *testing.T) {
 	s := brawl(squad(rifleman("blue", 24, 24-base, 90, armed("para-cc-weapon")), rifleman("spare", 4, 4, 0))).Start(t)
 	blow := s.Activate("blue").Idle().React().Blows(s.Shot("foe", 1))

@@ -47,17 +47,26 @@ var Disposable = engine.Rule{
 
 func spend(p *engine.Play, d engine.Declaration) {
 	weapon, _ := p.Weapon(d.Trooper, d.Weapon)
-	left, _, limited := Uses(&p.Situation, d.Trooper, weapon)
-	if !limited {
-		return
-	}
 	burst := supportGiven(p.Order, d.Trooper)
 	for _, shot := range d.Shots {
 		burst += shot.Dice
 	}
-	p.Expend(d.Trooper, weapon.ID, min(burst, left))
-	if burst >= left {
-		p.Mark(d.Trooper, engine.Mark{Rule: UnloadedID})
+	if weapon.Has(DeployableID) {
+		burst = 1
+	}
+	if !p.Trooper(d.Trooper).IsDevice() {
+		useUp(p, d.Trooper, weapon, burst)
+	}
+}
+
+func useUp(p *engine.Play, trooper engine.TrooperID, weapon army.Weapon, uses int) {
+	left, _, limited := Uses(&p.Situation, trooper, weapon)
+	if !limited {
+		return
+	}
+	p.Expend(trooper, weapon.ID, min(uses, left))
+	if uses >= left {
+		p.Mark(trooper, engine.Mark{Rule: UnloadedID, Secret: p.Trooper(trooper).Guise.Masked})
 	}
 }
 

@@ -73,6 +73,7 @@ func (g gun) screenFrom(enemy engine.Figure) mgl64.Vec3 {
 // AtSpot is an attack with its Circular Templates moved to a spot.
 func AtSpot(s *engine.Situation, d engine.Declaration, spot mgl64.Vec3) engine.Declaration {
 	d = gunOf(s, d, false).placing(los.Blast(scene.Round(spot), s.Setup.Templates.Circular))
+	d = gunOf(s, d, false).settled()
 	d.From = BestFiringPoint(s, d)
 	return d
 }

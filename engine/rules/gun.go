@@ -146,6 +146,9 @@ func (g gun) fire(shot engine.Shot) ([]engine.Attempt, *engine.Refusal) {
 	default:
 		refusal = g.sight(&attack)
 	}
+	if refusal == nil && g.weapon.Device != nil {
+		refusal = g.lands(shot.Template.Focus)
+	}
 	if refusal != nil {
 		return nil, refusal
 	}

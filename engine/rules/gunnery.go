@@ -76,7 +76,7 @@ func forgoingCover(rule engine.RuleID) []engine.Hook {
 		exposing(rule),
 		engine.ModifySave(func(s *engine.Situation, a engine.Attempt, save *dice.Check) {
 			if s.Uses(a.Attack.Target, rule) {
-				save.Waive(rule, comingOf(PartialCoverID))
+				save.Waive(rule, comingOf(PartialCoverID, VitroferroID))
 			}
 		}),
 		engine.ModifyGrounds(func(s *engine.Situation, grounds *engine.Grounds) {

@@ -28,7 +28,7 @@ var Indirect = engine.Rule{
 }
 
 func dropIgnoredMODs(a *engine.Attempt) {
-	if a.Skill != IntuitiveAttackID && a.Skill != SpeculativeAttackID {
+	if a.Skill != IntuitiveAttackID && a.Skill != IntuitivePlacingID && a.Skill != SpeculativeAttackID {
 		return
 	}
 	a.Check.Modifiers = slices.DeleteFunc(slices.Clone(a.Check.Modifiers), func(m dice.Modifier) bool {

@@ -125,7 +125,7 @@ func urgency(s *engine.Situation, enemy engine.TrooperID) int {
 	switch {
 	case s.Order.Declared(enemy, BSAttackID)+s.Order.Declared(enemy, CCAttackID) > 0:
 		return 2
-	case s.Fighting(enemy):
+	case dangerous(s, enemy):
 		return 1
 	}
 	return 0
@@ -143,7 +143,7 @@ func LikelySkill(s *engine.Situation, choice engine.Choice) engine.RuleID {
 			return errand
 		}
 	}
-	if choice.Offer(BSAttackID).Useful() && slices.ContainsFunc(Targets(s, choice.Trooper), func(t Target) bool { return s.Fighting(t.Figure.Trooper) }) {
+	if choice.Offer(BSAttackID).Useful() && slices.ContainsFunc(Targets(s, choice.Trooper), func(t Target) bool { return dangerous(s, t.Figure.Trooper) }) {
 		return BSAttackID
 	}
 	if choice.Offer(DiscoverID).Useful() && s.Order.Step == engine.FirstSkill && len(markersInSight(s, choice.Trooper)) > 0 {

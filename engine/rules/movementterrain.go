@@ -17,7 +17,7 @@ var DifficultTerrain = engine.Rule{
 	Summary: `Touching it ends all movement for the Order. In an Order begun in it, each skill that moves goes 1" less.`,
 	Hooks: []engine.Hook{
 		engine.ModifyGround(func(s *engine.Situation, _ engine.Figure, ground *walk.Ground) {
-			for _, zone := range s.Table.Zones {
+			for _, zone := range s.Zones() {
 				if zone.Difficult {
 					ground.Difficult = append(ground.Difficult, zone)
 				}

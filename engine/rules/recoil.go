@@ -95,7 +95,7 @@ func dangerTo(s *engine.Situation, own engine.Figure) danger {
 			continue
 		}
 		attacker, _ := s.FigureOf(a.Trooper)
-		t := threat{attacker: attacker, blind: !s.Fighting(a.Trooper) || len(foes(s, s.Figures, attacker)) > 0}
+		t := threat{attacker: attacker, blind: !dangerous(s, a.Trooper) || len(foes(s, s.Figures, attacker)) > 0}
 		if a.Attack.Template != nil && (a.Skill == SpeculativeAttackID || a.Skill == IntuitiveAttackID) {
 			t.area = *a.Attack.Template
 		}
@@ -170,7 +170,7 @@ func (d danger) search() engine.ChooseRoute {
 func (d danger) ending(route scene.Route, prone bool) scene.Route {
 	var attackers []engine.Figure
 	for _, t := range d.threats {
-		if d.Fighting(t.attacker.Trooper) {
+		if dangerous(d.Situation, t.attacker.Trooper) {
 			attackers = append(attackers, t.attacker)
 		}
 	}

@@ -23,9 +23,9 @@ var Referee = engine.Rule{
 				return
 			}
 			if ruling, ruled := s.RulingOn(engine.CoverMatter, a.Attack.Target, a.Trooper); ruled && ruling.Granted {
-				a.Attack.Cover = los.PartialCover
+				a.Attack.Cover, a.Attack.Shelter = los.PartialCover, ""
 			} else if ruled {
-				a.Attack.Cover = los.NoCover
+				a.Attack.Cover, a.Attack.Shelter = los.NoCover, ""
 			}
 		}),
 		engine.OnCorrecting(func(p *engine.Play, c engine.Correction) {

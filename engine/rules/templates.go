@@ -105,7 +105,7 @@ func (g gun) coverage(shot engine.Shot) Coverage {
 	c, board := Coverage{Template: g.template(shot)}, g.Board()
 	for _, figure := range g.Figures {
 		switch {
-		case figure.ID == g.own.ID && g.direct():
+		case figure.ID == g.own.ID && g.direct(), g.Trooper(figure.Trooper).Device.Scenery:
 		case g.weapon.Has(SmokeID):
 			if los.Touches(g.Column(g.cloud(c.Template.Focus)), figure.Figure) {
 				c.Caught = append(c.Caught, Caught{figure, figure.Figure})
@@ -123,7 +123,7 @@ func (g gun) coverage(shot engine.Shot) Coverage {
 		strike := board.Strike(c.Template, g.FigureAt(target, g.Route(target).Nearest(c.Template.Focus)))
 		c.Cancelled = g.refuse(engine.MainTargetMissed, shot.Target)
 		c.Cancelled.Given, c.Cancelled.Shields, c.Cancelled.Template = strike.Gap, strike.Shields, new(c.Template)
-	} else if i := slices.IndexFunc(c.Caught, func(c Caught) bool { return passesForAlly(g.Situation, g.own, c.Figure) }); i >= 0 {
+	} else if i := slices.IndexFunc(c.Caught, g.friendly); i >= 0 {
 		c.Cancelled = g.refuse(engine.AllyInTemplate, c.Caught[i].Figure.ID)
 		c.Cancelled.Template = new(c.Template)
 	} else if i := slices.IndexFunc(g.Neutrals(), struck(board, c.Template)); i >= 0 {
@@ -131,6 +131,11 @@ func (g gun) coverage(shot engine.Shot) Coverage {
 		c.Cancelled.Template = new(c.Template)
 	}
 	return c
+}
+
+// friendly reports whether a figure is one that cancels the template. A device is no trooper, and does not.
+func (g gun) friendly(c Caught) bool {
+	return passesForAlly(g.Situation, g.own, c.Figure) && !g.Trooper(c.Figure.Trooper).IsDevice()
 }
 
 func struck(board los.Board, template los.Template) func(scene.Figure) bool {

@@ -38,7 +38,7 @@ func (in *inspector) inspect(game *engine.Game) error {
 	resume := func(history []engine.Chapter, answers []engine.Recorded) (*engine.Game, error) {
 		record := engine.Record{Setup: fresh.Setup, History: slices.Clip(history), Answers: answers}
 		if checked%uncachedChecks == 0 {
-			return engine.Resume(view.Edition, view.Table, record)
+			return engine.Resume(view.Edition, view.BareTable(), record)
 		}
 		return game.Retold(record)
 	}
@@ -64,6 +64,9 @@ func (in *inspector) inspect(game *engine.Game) error {
 // checkTable holds that every figure stands where it could legally stand, or holds on to a wall.
 func checkTable(view *engine.View) error {
 	for _, figure := range view.Figures {
+		if view.Trooper(figure.Trooper).Device.Scenery {
+			continue
+		}
 		ground := view.Ground(figure)
 		if obstruction := ground.Fits(figure.At); obstruction != nil && !ground.Holding(figure.At) {
 			return fmt.Errorf("%s stands where it does not fit, at %v: %+v", figure.ID, figure.At, *obstruction)

@@ -16,6 +16,7 @@ func kits() []kit {
 	return slices.Concat(
 		commonKits,
 		groupKits,
+		deviceKits,
 		secretKits,
 		supportKits,
 		fighterKits,

@@ -38,6 +38,8 @@ func (p player) answer() engine.Answer {
 		return p.route(question)
 	case engine.ChooseTeams:
 		return p.teams()
+	case engine.ChooseSpot:
+		return p.spot(question)
 	case engine.ChooseOption:
 		return engine.Pick{Option: pick(p.random, question.Options)}
 	case engine.ChooseOrder:
