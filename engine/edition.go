@@ -4,6 +4,7 @@ import (
 	"reflect"
 	"slices"
 
+	"firelane/engine/army"
 	"firelane/engine/dice"
 	"firelane/engine/mission"
 	"firelane/engine/odds"
@@ -41,18 +42,21 @@ type Edition struct {
 
 	places map[RuleID]int
 	hooks  map[reflect.Type][]Hook
+	// chart is the rules' own weapons.
+	chart []army.Weapon
 }
 
 // With is the edition with more rules after its own, ready to be played.
 func (e Edition) With(rules ...Rule) *Edition {
 	e.places, e.hooks = map[RuleID]int{}, map[reflect.Type][]Hook{}
 	all := slices.Concat(e.Rules, rules)
-	e.Rules = nil
+	e.Rules, e.chart = nil, nil
 	for _, rule := range all {
 		if _, listed := e.places[rule.ID]; listed {
 			continue
 		}
 		e.places[rule.ID], e.Rules = len(e.Rules), append(e.Rules, rule)
+		e.chart = append(e.chart, rule.Weapons...)
 		for _, hook := range rule.Hooks {
 			step := reflect.TypeOf(hook)
 			e.hooks[step] = append(e.hooks[step], hook)

@@ -43,7 +43,7 @@ func (p *Play) Mark(id TrooperID, mark Mark) {
 		p.Emit(Resisted{id, shield})
 		return
 	}
-	if trooper.Marks = append(trooper.Marks, mark); mark.Secret {
+	if trooper.Marks = append(trooper.Marks, p.defect(trooper, mark)); mark.Secret {
 		audience = trooper.Owner.Private()
 	}
 	p.Tell(audience, Marked{Trooper: id, Rule: mark.Rule})
@@ -63,6 +63,7 @@ func (p *Play) Recover(id TrooperID, rule RuleID) {
 // Unmark takes a state or a role from a trooper, without a word in the log.
 func (p *Play) Unmark(id TrooperID, rule RuleID) {
 	trooper := p.edit(id)
+	p.comeBack(trooper, rule)
 	trooper.Marks = without(trooper.Marks, func(m Mark) bool { return m.Rule == rule })
 }
 

@@ -89,7 +89,7 @@ func (r remembered) Along(mover scene.Figure, route scene.Route, watcher scene.F
 func (s *Situation) appendClouds(key []byte) []byte {
 	key = binary.AppendUvarint(key, uint64(len(s.Turn.Clouds)))
 	for _, cloud := range s.Turn.Clouds {
-		key = append(appendPose(key, scene.Pose{At: cloud.Focus}), bit(cloud.Reflective))
+		key = append(appendPose(key, scene.Pose{At: cloud.Focus}), bit(cloud.Reflective), bit(cloud.WhiteNoise))
 	}
 	return key
 }

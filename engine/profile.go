@@ -39,15 +39,21 @@ func (s *Situation) Using(id TrooperID, rule RuleID) (army.Rule, bool) {
 		return army.Rule{}, false
 	}
 	known, _ := s.Edition.Rule(rule)
-	if s.Null(id) && !known.WhileNull {
+	if s.Null(id) && !known.WhileNull || s.Disabled(id, rule) {
 		return army.Rule{}, false
 	}
+	return listed, true
+}
+
+// Disabled reports whether something puts a rule out of action for a trooper.
+func (s *Situation) Disabled(id TrooperID, rule RuleID) bool {
+	known, _ := s.Edition.Rule(rule)
 	for disables := range HooksOf[Disables](s) {
 		if disables(s, id, known) {
-			return army.Rule{}, false
+			return true
 		}
 	}
-	return listed, true
+	return false
 }
 
 // Uses reports whether a trooper is Using a rule.
@@ -63,10 +69,9 @@ func (ModifyWeapon) hook() {}
 
 // Weapons lists each mode of each weapon that a trooper carries, as the trooper would use it now.
 func (s *Situation) Weapons(id TrooperID) (weapons []army.Weapon) {
-	chart, profile := s.Setup.Seats[s.Trooper(id).Owner].Army.Weapons, s.Profile(id)
-	for _, carried := range profile.Weapons {
-		for _, line := range chart {
-			if line.ID.Base() == carried.ID && !slices.ContainsFunc(weapons, func(w army.Weapon) bool { return w.ID == line.ID }) {
+	for _, carried := range s.Profile(id).Weapons {
+		for _, line := range s.Modes(id, carried.ID) {
+			if !slices.ContainsFunc(weapons, func(w army.Weapon) bool { return w.ID == line.ID }) {
 				weapon, _ := s.Weapon(id, line.ID)
 				weapons = append(weapons, weapon)
 			}
@@ -75,13 +80,36 @@ func (s *Situation) Weapons(id TrooperID) (weapons []army.Weapon) {
 	return weapons
 }
 
-// Weapon finds one of a trooper's Weapons.
-func (s *Situation) Weapon(id TrooperID, weaponID army.WeaponID) (army.Weapon, bool) {
-	carried, carries := s.Profile(id).Carries(weaponID)
-	if !carries {
-		return army.Weapon{}, false
+// Modes lists a weapon's lines in a trooper's Army List or, failing that, among those that rules bring.
+func (s *Situation) Modes(id TrooperID, weapon army.WeaponID) (modes []army.Weapon) {
+	for _, chart := range [][]army.Weapon{s.Setup.Seats[s.Trooper(id).Owner].Army.Weapons, s.Edition.chart} {
+		for i := range chart {
+			if chart[i].ID.Base() == weapon {
+				modes = append(modes, chart[i])
+			}
+		}
+		if len(modes) > 0 {
+			break
+		}
 	}
-	weapon, charted := s.Setup.Seats[s.Trooper(id).Owner].Army.Weapon(weaponID)
+	return modes
+}
+
+// Line is a weapon or a mode as the chart gives it, whether or not the trooper carries it.
+func (s *Situation) Line(id TrooperID, weapon army.WeaponID) (army.Weapon, bool) {
+	return find(s.Modes(id, weapon.Base()), func(w army.Weapon) bool { return w.ID == weapon })
+}
+
+// Weapon finds one of a trooper's Weapons, or the line of a skill that is its own weapon.
+func (s *Situation) Weapon(id TrooperID, weaponID army.WeaponID) (army.Weapon, bool) {
+	profile := s.Profile(id)
+	carried, carries := profile.Carries(weaponID)
+	if !carries && s.Edition.Skill(RuleID(weaponID)) == nil {
+		return army.Weapon{}, false
+	} else if !carries {
+		carried.Brackets = profile.Brackets(RuleID(weaponID))
+	}
+	weapon, charted := s.Line(id, weaponID)
 	if !charted {
 		return army.Weapon{}, false
 	}

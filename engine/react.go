@@ -13,6 +13,8 @@ type Grounds struct {
 	Against scene.FigureID
 	// Passage is where along that figure's route there is LoF, and where it is within ZoC.
 	Passage los.Passage
+	// HackingArea is where along that route Repeaters put the figure in the trooper's reach.
+	HackingArea []scene.Stretch
 	// Threatened is set when a template of that figure's covers the trooper.
 	Threatened bool
 }
@@ -27,6 +29,9 @@ func (g Grounds) InSight() bool { return len(g.Passage.Seen) > 0 }
 
 // InZoC reports whether the route comes within the trooper's Zone of Control.
 func (g Grounds) InZoC() bool { return len(g.Passage.ZoC) > 0 }
+
+// InHackingArea reports whether the route comes within reach of the trooper's programs through a Repeater.
+func (g Grounds) InHackingArea() bool { return len(g.HackingArea) > 0 }
 
 // DeclareReactions is an ARO Check and an ARO Declaration. Each trooper is asked
 // once an Order: when it first has grounds, and a skill that it may declare.
@@ -77,7 +82,7 @@ func (s *Situation) groundsFor(id TrooperID, threatened map[TrooperID][]scene.Fi
 			continue
 		}
 		grounds := s.groundsOf(watcher, active, slices.Contains(threatened[active.Trooper], watcher.ID))
-		if grounds.InSight() || grounds.InZoC() || grounds.Threatened {
+		if grounds.InSight() || grounds.InZoC() || grounds.InHackingArea() || grounds.Threatened {
 			all = append(all, grounds)
 		}
 	}
@@ -123,9 +128,9 @@ func (s *Situation) Watchers(mover Figure, route *scene.Route) (all []Grounds) {
 		watcher, _ := s.FigureOf(enemy.ID)
 		grounds := trial.GroundsOf(watcher, mover)
 		if !s.Setup.Coach {
-			grounds.Passage.ZoC = nil
+			grounds.Passage.ZoC, grounds.HackingArea = nil, nil
 		}
-		if grounds.InSight() || grounds.InZoC() {
+		if grounds.InSight() || grounds.InZoC() || grounds.InHackingArea() {
 			all = append(all, grounds)
 		}
 	}

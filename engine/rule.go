@@ -27,12 +27,16 @@ type Rule struct {
 	State bool
 	// Null marks a state that takes its trooper out of the fight.
 	Null bool
+	// Turncoat marks a state in which a trooper fights for the other side.
+	Turncoat bool
 	// WhileNull keeps a skill or an item working when its user is in a Null State.
 	WhileNull bool
 	// Labels class a skill or an item that is not declared, for other rules to refer to.
 	Labels []Label
 	// Skill is set when the rule can be declared.
 	Skill *Skill
+	// Weapons are lines that the rule adds to every list's chart. One with the rule's own name need not be carried.
+	Weapons []army.Weapon
 	// Hooks are the steps of the game at which the rule has its say.
 	Hooks []Hook
 }

@@ -54,6 +54,10 @@ func (s *Situation) Zones() []*scene.Zone {
 // Column is the zone that a cloud makes on this table.
 func (s *Situation) Column(cloud Cloud) *scene.Zone {
 	return s.memo.columns.get(cloud, func() *scene.Zone {
+		if cloud.WhiteNoise {
+			column := scene.NewTable(s.Table.Size, nil).SmokeColumn(cloud.Focus.Vec2().Vec3(0), s.Setup.Templates.Circular)
+			return &scene.Zone{Name: "White Noise", WhiteNoise: true, Solids: column.Solids}
+		}
 		column := s.Table.SmokeColumn(cloud.Focus, s.Setup.Templates.Circular)
 		column.Reflective = cloud.Reflective
 		return column

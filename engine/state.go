@@ -47,7 +47,9 @@ type Turn struct {
 	Clouds []Cloud `json:"clouds,omitempty"`
 	// Failures are what may not be tried again in this turn.
 	Failures []Failure `json:"failures,omitempty"`
-	Result   *Result   `json:"result,omitzero"`
+	// Used names a skill that is limited in a turn once for each use.
+	Used   []RuleID `json:"used,omitempty"`
+	Result *Result  `json:"result,omitzero"`
 }
 
 // Under reports whether a rule holds for the active player's whole army.
@@ -58,6 +60,8 @@ type Cloud struct {
 	Focus mgl64.Vec3 `json:"focus"`
 	// Reflective smoke blinds visors too.
 	Reflective bool `json:"reflective,omitzero"`
+	// WhiteNoise is no smoke: it blinds only visors, and no scenery stops it.
+	WhiteNoise bool `json:"whiteNoise,omitzero"`
 }
 
 // Failure is a skill that a trooper failed against a target.
@@ -97,6 +101,7 @@ func (s State) clone() State {
 	s.Turn.Conditions = slices.Clone(s.Turn.Conditions)
 	s.Turn.Clouds = slices.Clone(s.Turn.Clouds)
 	s.Turn.Failures = slices.Clone(s.Turn.Failures)
+	s.Turn.Used = slices.Clone(s.Turn.Used)
 	s.Figures = slices.Clone(s.Figures)
 	s.Troopers = slices.Clone(s.Troopers)
 	for i := range s.Troopers {

@@ -46,8 +46,10 @@ func (a *aim) set(attack engine.Declaration) {
 	a.contests, a.wasted = a.Forecast(attack)
 }
 
-func (a *aim) dice(target scene.FigureID) (dice int) {
-	for _, shot := range a.attack.Shots {
+func (a *aim) dice(target scene.FigureID) int { return diceAt(a.attack, target) }
+
+func diceAt(attack engine.Declaration, target scene.FigureID) (dice int) {
+	for _, shot := range attack.Shots {
 		if shot.Target == target {
 			dice += shot.Dice
 		}
@@ -60,17 +62,18 @@ func (a *aim) fireAll(weaponID army.WeaponID, target scene.FigureID) {
 	a.set(rules.AtTarget(&a.Situation, a.attack.Trooper, a.attack.Skill, weapon, target))
 }
 
-// shiftDie gives a target one die from whichever other has the most.
-func (a *aim) shiftDie(target scene.FigureID) {
-	attack := a.attack
+func (a *aim) shiftDie(target scene.FigureID) { a.set(shiftingDie(a.attack, target)) }
+
+// shiftingDie gives a target one die from whichever other has the most.
+func shiftingDie(attack engine.Declaration, target scene.FigureID) engine.Declaration {
 	others := slices.DeleteFunc(slices.Clone(attack.Shots), func(s engine.Shot) bool { return s.Target == target })
 	if len(others) == 0 {
-		return
+		return attack
 	}
 	slices.SortStableFunc(others, func(x, y engine.Shot) int { return cmp.Compare(y.Dice, x.Dice) })
 	others[0].Dice--
-	attack.Shots = slices.DeleteFunc(append(others, engine.Shot{Target: target, Dice: a.dice(target) + 1}), func(s engine.Shot) bool { return s.Dice == 0 })
-	a.set(attack)
+	attack.Shots = slices.DeleteFunc(append(others, engine.Shot{Target: target, Dice: diceAt(attack, target) + 1}), func(s engine.Shot) bool { return s.Dice == 0 })
+	return attack
 }
 
 func (a *aim) point(event board.Event, shift bool) {

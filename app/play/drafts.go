@@ -74,9 +74,8 @@ func (l draftList) body(m moment, chosen engine.Declaration, set func(engine.Dec
 		rows = append(rows, rack{moment: m, weapons: weapons, draft: chosen, choose: choose}.body())
 	}
 	for i, way := range ways {
-		if details := m.say.Details(way); details != "" && len(l.allies) == 0 {
-			row := ui.Row(ui.Grow(ui.Text(details).Size(13)), m.glance(way))
-			rows = append(rows, ui.Card(row).Pad(10, 6).Selected(i == placeOf(ways, chosen)).OnClick(func() { set(way) }))
+		if m.say.Details(way) != "" && len(l.allies) == 0 && !m.placedByHand(way) {
+			rows = append(rows, l.row(m, way, chosen, i == placeOf(ways, chosen), set))
 		}
 	}
 	if len(l.allies) > 0 {
@@ -87,6 +86,18 @@ func (l draftList) body(m moment, chosen engine.Declaration, set func(engine.Dec
 		rows = append(rows, ui.Small("For whom? Click them here or on the table."), allies)
 	}
 	return ui.If(len(rows) > 0, ui.Column(rows...).Gap(4))
+}
+
+// row offers one way. While a Burst is split by hand, it shows its target's share.
+func (l draftList) row(m moment, way, chosen engine.Declaration, selected bool, set func(engine.Declaration)) ui.Widget {
+	shown, split := way, m.splitButton(chosen, way, set)
+	if split == nil || len(l.with(way.Weapon)) < 2 {
+		return ui.Card(ui.Row(ui.Grow(ui.Text(m.say.Details(way)).Size(13)), m.glance(way))).Pad(10, 6).Selected(selected).OnClick(func() { set(way) })
+	}
+	target := way.Shots[0].Target
+	shown.Shots = []engine.Shot{{Target: target, Dice: diceAt(chosen, target)}}
+	row := ui.Row(ui.Grow(ui.Text(m.say.Details(shown)).Size(13).OneLine()), m.glance(way), split).Gap(6)
+	return ui.Card(row).Pad(10, 2).Selected(shown.Shots[0].Dice > 0).OnHover(m.spotlight(engine.TrooperID(target))).OnClick(func() { set(way) })
 }
 
 func (l draftList) weapons(m moment) (weapons []army.Weapon) {
@@ -118,6 +129,7 @@ type drafter struct {
 	draft    engine.Declaration
 	contests []engine.Contest
 	wasted   []engine.Wasted
+	placer   placer
 	// watchers are who may react to a first skill.
 	watchers []engine.Grounds
 }
@@ -134,11 +146,16 @@ func newDrafter(m moment, choice engine.Choice, skill engine.RuleID) *drafter {
 func (d *drafter) set(draft engine.Declaration) {
 	d.draft = draft
 	d.contests, d.wasted = d.Forecast(draft)
+	d.placer.show(d.moment, draft)
 }
 
 func (d *drafter) point(event board.Event, _ bool) {
 	figure, _ := d.Figure(event.Figure)
-	if draft, named := d.drafts.naming(d.draft, figure); named && event.Clicked {
+	if d.placedByHand(d.draft) {
+		if aimed, clicked := d.placer.point(d.moment, d.draft, event); clicked {
+			d.set(aimed)
+		}
+	} else if draft, named := d.drafts.naming(d.draft, figure); named && event.Clicked {
 		d.set(draft)
 	}
 }
@@ -153,7 +170,7 @@ func (d *drafter) next() bool {
 
 func (d *drafter) body() ui.Widget {
 	rule, _ := d.Edition.Rule(d.draft.Skill)
-	body := ui.Column(ui.Muted(rule.Summary).Size(13), d.drafts.body(d.moment, d.draft, d.set), d.special())
+	body := ui.Column(ui.Muted(rule.Summary).Size(13), d.drafts.body(d.moment, d.draft, d.set), d.placer.body(d.moment, d.draft, d.set), d.special())
 	if rule.Skill.Has(engine.MovementLabel) && rule.Skill.OnDeclare != nil {
 		return body.Add(hint(theme.IconTape, theme.Muted, "The route is laid, and measured, once the "+rule.Name+" is declared."))
 	}
@@ -167,5 +184,8 @@ func (d *drafter) buttons() ui.Widget {
 func (d *drafter) marks() render.Overlay {
 	marks := d.moment.marks()
 	marks.Add(d.drafts.marks(d.moment, d.draft))
+	marks.Add(d.signalMarks(d.draft, d.contests))
+	marks.Add(d.shotMarks(d.contests))
+	marks.Add(d.placer.marks())
 	return marks
 }

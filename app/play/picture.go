@@ -33,11 +33,14 @@ func (s *Screen) picture() render.Picture {
 	}
 	board.ShowMission(&picture, m.Mission.Layout, m.State)
 	picture.Add(m.linkMarks(s.animation.pose))
+	picture.Add(m.supportwareLinks())
 	picture.Add(s.sight.marks)
 	picture.Add(s.animation.marks())
 	picture.Add(board.ZoneMarks(m.Zones()))
 	if figure, shown := s.zoneOfControl(); shown {
 		picture.Add(board.ZoneOfControl(figure, theme.Accent))
+		own, _ := m.Figure(figure.ID)
+		picture.Add(m.hackingArea(own.Trooper))
 	}
 	picture.Labels = board.WithoutRepeats(picture.Labels)
 	return picture
@@ -101,6 +104,9 @@ func (m moment) shotMarks(contests []engine.Contest) (marks render.Overlay) {
 			continue
 		}
 		marks.Lines = append(marks.Lines, render.Line{Points: a.Attack.Line[:], Colour: render.Tint(m.colour(a.Trooper), 1), Width: 2.5, Arrow: true})
+		if a.Attack.Relay != "" {
+			marks.Lines = append(marks.Lines, m.signalLine(a.Trooper, a.Attack.From.Centre(), a.Attack.Line[0]))
+		}
 		for _, end := range []scene.Figure{a.Attack.From, a.Attack.At} {
 			if now, onTable := m.Figure(end.ID); onTable && now.At != end.At {
 				marks.Rings = append(marks.Rings, render.Ring{At: end.At, Radius: end.Radius(), Colour: render.Tint(m.colour(a.Trooper), 1), Width: 2, Dashed: true})

@@ -266,6 +266,7 @@ func (r *reactionStage) marks() render.Overlay {
 	marks.Rings = append(marks.Rings, ring(open.Figure, theme.Accent, 4))
 	marks.Add(r.placer.marks())
 	marks.Add(r.others)
+	marks.Add(r.signalMarks(r.drafts[r.open], r.contests))
 	marks.Add(r.ways.marks(r.moment, r.drafts[r.open]))
 	// With no LoF, the Zone of Control is why the open trooper may react.
 	if grounds := r.choices[r.open].Grounds[0]; !grounds.InSight() && grounds.InZoC() {

@@ -140,6 +140,8 @@ func skillIcon(rule engine.Rule) theme.Icon {
 	switch icon, own := skillIcons[rule.ID]; {
 	case own:
 		return icon
+	case rule.Has(rules.ProgramLabel), rule.Has(engine.CommsAttackLabel):
+		return theme.IconSignal
 	case rule.Skill.Has(engine.AttackLabel):
 		return theme.IconCrosshair
 	case rule.Skill.Has(engine.MovementLabel):
@@ -209,7 +211,7 @@ func wants(e editor, figure engine.Figure) bool {
 		return e.approaches(figure)
 	case *drafter:
 		_, named := e.drafts.naming(e.draft, figure)
-		return named
+		return named || e.placedByHand(e.draft)
 	}
 	return false
 }

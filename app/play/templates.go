@@ -23,7 +23,7 @@ type placer struct {
 
 func (m moment) weaponOf(d engine.Declaration) army.Weapon {
 	weapon, _ := m.Weapon(d.Trooper, d.Weapon)
-	return weapon
+	return rules.AsFired(d.Skill, weapon)
 }
 
 func (m moment) placedByHand(d engine.Declaration) bool {

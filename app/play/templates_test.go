@@ -71,7 +71,7 @@ func TestLobbingAGrenadeOverAWall(t *testing.T) {
 	assert.Contains(t, s.Text(), "In the template: Ed.")
 	s.Screenshot("grenade")
 	s.Click("Declare Speculative Attack")
-	assert.Contains(t, s.Text(), "is in the template")
+	assert.Contains(t, s.Text(), "is under attack")
 }
 
 func TestReactingWithATemplate(t *testing.T) {

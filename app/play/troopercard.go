@@ -20,6 +20,9 @@ var markIcons = map[engine.RuleID]theme.Icon{
 	rules.ImmobilizedAID: theme.IconNet, rules.ImmobilizedBID: theme.IconLock, rules.IsolatedID: theme.IconCutOff, rules.StunnedID: theme.IconSpark,
 	rules.TargetedID: theme.IconCrosshair, rules.SuppressiveFireID: theme.IconBurst, rules.UnloadedID: theme.IconEmpty,
 	rules.DisconnectedID: theme.IconUnplugged, rules.ConnectedID: theme.IconPlug, rules.ActiveProxyID: theme.IconPlug, rules.SpearheadID: theme.IconLead,
+	rules.PossessedID: theme.IconPuppet, rules.SepsitorizedID: theme.IconPuppet, rules.SymbioBombID: theme.IconSpark,
+	rules.AssistedFireID: theme.IconChip, rules.EnhancedReactionID: theme.IconChip, rules.FairyDustID: theme.IconChip,
+	rules.ControlledJumpID: theme.IconChip, rules.WhiteNoiseID: theme.IconChip,
 	rules.EngagedID: theme.IconBlade,
 }
 
@@ -34,6 +37,9 @@ func markIcon(rule engine.RuleID) theme.Icon {
 func stateIcons(view *engine.View, trooper engine.Trooper) (icons []theme.Icon) {
 	for _, mark := range trooper.Marks {
 		icons = append(icons, markIcon(mark.Rule))
+	}
+	if rules.Relays(&view.Situation, trooper.ID) {
+		icons = append(icons, theme.IconSignal)
 	}
 	if figure, _ := view.FigureOf(trooper.ID); view.Fighting(trooper.ID) {
 		for range min(trooper.Wounds, view.Profile(trooper.ID).Endurance()) {

@@ -64,13 +64,15 @@ func Step(step engine.Step) string {
 func Grounds(grounds engine.Grounds) string {
 	switch {
 	case grounds.Threatened && grounds.InSight():
-		return "is in the template, with LoF"
+		return "is under attack, with LoF"
 	case grounds.Threatened:
-		return "is in the template, with no LoF"
+		return "is under attack, with no LoF"
 	case grounds.InSight() && grounds.InZoC():
 		return "has LoF, and is within ZoC"
 	case grounds.InSight():
 		return "has LoF"
+	case !grounds.InZoC():
+		return "has it in its Hacking Area"
 	}
 	return "is within ZoC, with no LoF"
 }

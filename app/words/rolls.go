@@ -63,6 +63,9 @@ func (g Game) Attempt(a engine.Attempt) string {
 		return g.Means(a) + ", also on " + g.Trooper(a.Attack.Target)
 	}
 	text := g.Means(a) + " at " + cmp.Or(g.Trooper(a.Attack.Target), g.Figure(a.Attack.At.ID), "a spot")
+	if a.Attack.Relay != "" {
+		text += ", through " + g.Trooper(a.Attack.Relay)
+	}
 	if a.Attack.Distance != nil {
 		text += ", " + Distance(*a.Attack.Distance)
 	}

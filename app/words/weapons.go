@@ -14,7 +14,7 @@ import (
 
 // Weapon is the name of a weapon in a trooper's list, with its mode.
 func (g Game) Weapon(trooper engine.TrooperID, id army.WeaponID) string {
-	weapon, _ := g.View.Setup.Seats[g.View.Trooper(trooper).Owner].Army.Weapon(id)
+	weapon, _ := g.View.Line(trooper, id)
 	return noted(cmp.Or(weapon.Name, string(id)), weapon.Mode)
 }
 
@@ -41,13 +41,16 @@ func Reach(weapon army.Weapon) string {
 	if weapon.Has(rules.DeployableID) || weapon.Has(rules.DemolitionID) {
 		return "placed"
 	}
+	if weapon.Has(rules.NoLoFID) {
+		return "ZoC, no LoF"
+	}
 	return strings.ReplaceAll(string(weapon.Template), "-", " ")
 }
 
 // shortTraits are the traits that bear on which weapon to use, in few letters.
 var shortTraits = map[engine.RuleID]string{
 	rules.ARMZeroID: "ARM=0", rules.BioWeaponID: "Bio", rules.ContinuousDamageID: "Cont.", rules.ImpactTemplateID: "blast",
-	rules.StateDead.ID: "kills", rules.StateTargeted.ID: "marks", rules.ReflectiveID: "Eclipse",
+	rules.StateDead.ID: "kills", rules.StateTargeted.ID: "marks", rules.StateIsolated.ID: "isolates", rules.SepsitorID: "turns", rules.ReflectiveID: "Eclipse",
 }
 
 // Payload is what a weapon's hits do, in few letters, as in "PS7 AP+DA".

@@ -30,6 +30,7 @@ func N5() *engine.Edition {
 		Rules: slices.Concat(
 			n5Opening,
 			n5Turn,
+			n5Signals,
 			n5Movement,
 			n5Agility,
 			n5Skills,

@@ -12,5 +12,5 @@ var n5Harm = []engine.Rule{
 	rules.ContinuousDamage, rules.StateDead, rules.StateTargeted, rules.NonLethal,
 	rules.CC, rules.Willed, rules.SingleTarget, rules.AntiMateriel, rules.Improvised, rules.Silent, rules.ContactBlast,
 	rules.Unconscious, rules.Dead, rules.ImmobilizedA, rules.ImmobilizedB, rules.Isolated, rules.Stunned, rules.Targeted, rules.Reset,
-	rules.DoubleShot, rules.Disposable, rules.Unloaded, rules.Indirect,
+	rules.DoubleShot, rules.Guided, rules.Disposable, rules.Unloaded, rules.Indirect,
 }

@@ -106,7 +106,9 @@ func BestFiringPoint(s *engine.Situation, d engine.Declaration) float64 {
 	var options []float64
 	shots := slices.Clone(d.Shots)
 	for i, shot := range shots {
-		if target, aimed := s.Figure(shot.Target); aimed {
+		if target, aimed := s.Figure(shot.Target); aimed && d.Skill == GuidedID {
+			options = append(options, points(route, target.At, []scene.Stretch{{To: route.Length()}})...)
+		} else if aimed {
 			options = append(options, points(route, target.At, s.Passage(gun.own, target).Sees)...)
 		} else {
 			options = append(options, points(route, shot.Template.Focus, []scene.Stretch{{To: route.Length()}})...)

@@ -188,8 +188,8 @@ func TestBracketsThatConcernHarm(t *testing.T) {
 
 func TestEveryLineOfTheChartCanBeFired(t *testing.T) {
 	for _, weapon := range army.Chart() {
-		s := firingRange(t, armed(weapon.ID.Base())).Activate("gunner").Idle().React()
-		drafts := s.Open().Drafts(s.ID("gunner"), rules.BSAttackID, "")
+		s := firingRange(t, armed(weapon.ID.Base()), scenario.Having(rules.CubeID)).Activate("gunner").Idle().React()
+		drafts := slices.Concat(s.Open().Drafts(s.ID("gunner"), rules.BSAttackID, ""), s.Open().Drafts(s.ID("gunner"), rules.CommsAttackID, ""))
 		i := slices.IndexFunc(drafts, func(d engine.Declaration) bool { return d.Weapon == weapon.ID })
 		if require.Equal(t, weapon.Has(rules.CCID) || weapon.Has(rules.SpecialUseID) || weapon.Has(rules.DeployableID), i < 0, weapon.ID); i >= 0 {
 			s.Give(engine.Declare{Declarations: drafts[i : i+1]})

@@ -17,7 +17,7 @@ func Arsenal(s *engine.Situation, trooper engine.TrooperID, skill engine.RuleID)
 		_, able := s.Profile(trooper).Attribute(rolledOn(skill, weapon))
 		switch {
 		case weapon.Has(CCID), !suits(s, weapon, skill), Empty(s, trooper, weapon):
-		case weapon.Has(SpecialUseID), weapon.Has(DeployableID):
+		case weapon.Has(SpecialUseID), weapon.Has(DeployableID), jammed(s, trooper, weapon):
 		case !able && (skill != BSAttackID || !weapon.Has(DirectTemplateID)):
 		case weapon.Has(DoubleShotID) && Burst(s, trooper, skill, weapon) < 2:
 		case Suppressing(s, trooper, weapon):
@@ -32,6 +32,9 @@ func Arsenal(s *engine.Situation, trooper engine.TrooperID, skill engine.RuleID)
 // suits reports whether a skill can use a weapon. A special form of BS Attack needs
 // a roll at a trooper, and any other skill the trait of its own name.
 func suits(s *engine.Situation, weapon army.Weapon, skill engine.RuleID) bool {
+	if skill == GuidedID || skill == CommsAttackID || weapon.Has(NoLoFID) {
+		return weapon.Has(skill)
+	}
 	if skill != BSAttackID && s.Edition.CountsAs(skill) == BSAttackID {
 		return !weapon.Has(DirectTemplateID) && !weapon.Has(TargetlessID)
 	}

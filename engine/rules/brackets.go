@@ -28,6 +28,8 @@ func bracketsInUse(s *engine.Situation, trooper engine.TrooperID, skill engine.R
 	switch {
 	case weapon.ID == "":
 		return own
+	case weapon.Has(ProgramID):
+		return weapon.Brackets
 	case skill == BSAttackID, skill == CCAttackID:
 		return slices.Concat(own, weapon.Brackets)
 	}

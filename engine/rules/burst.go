@@ -8,6 +8,9 @@ import (
 
 // Burst is the number of dice, or of Direct Templates, that a trooper must share out.
 func Burst(s *engine.Situation, trooper engine.TrooperID, skill engine.RuleID, weapon army.Weapon) int {
+	if skill == GuidedID {
+		return 1
+	}
 	if skill = s.Edition.CountsAs(skill); s.Edition.Skill(skill).Length == engine.Long {
 		return 1
 	}

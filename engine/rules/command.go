@@ -21,7 +21,7 @@ var OrderCount = engine.Rule{
 	Summary: "Each fighting trooper adds a Regular Order to its Combat Group's pool, or keeps an Irregular one for itself.",
 	Hooks: []engine.Hook{
 		engine.OnTurnStart(func(p *engine.Play) {
-			for _, trooper := range p.Fighters(p.Turn.Active) {
+			for _, trooper := range p.Loyalists(p.Turn.Active) {
 				token := engine.OrderToken{Kind: engine.RegularOrder, Group: trooper.Group}
 				if leaderless(&p.Situation, trooper.ID) || p.Entry(trooper.ID).Irregular {
 					token.Kind, token.From = engine.IrregularOrder, trooper.ID
@@ -91,7 +91,7 @@ var TacticalAwareness = engine.Rule{
 // ownOrder gives an Order to each of the active player's fighters who has a skill.
 func ownOrder(skill engine.RuleID, kind engine.OrderKind) engine.OnTurnStart {
 	return func(p *engine.Play) {
-		for _, trooper := range p.Fighters(p.Turn.Active) {
+		for _, trooper := range p.Loyalists(p.Turn.Active) {
 			if _, has := p.Profile(trooper.ID).Rule(skill); has {
 				p.Turn.Orders = append(p.Turn.Orders, engine.OrderToken{Kind: kind, Group: trooper.Group, From: trooper.ID})
 			}
@@ -118,7 +118,7 @@ func Led(list army.List, intN func(int) int) army.List {
 }
 
 func activeLieutenant(p *engine.Play) (engine.TrooperID, bool) {
-	for _, trooper := range p.Fighters(p.Turn.Active) {
+	for _, trooper := range p.Loyalists(p.Turn.Active) {
 		if trooper.Marked(LieutenantID) {
 			return trooper.ID, true
 		}
@@ -128,7 +128,7 @@ func activeLieutenant(p *engine.Play) (engine.TrooperID, bool) {
 
 func appointLieutenant(p *engine.Play) {
 	question := engine.ChooseOption{Rule: LieutenantID}
-	for _, trooper := range p.Fighters(p.Turn.Active) {
+	for _, trooper := range p.Loyalists(p.Turn.Active) {
 		if mayLead(p.Entry(trooper.ID)) {
 			question.Options = append(question.Options, engine.Option{Trooper: trooper.ID})
 		}

@@ -20,12 +20,6 @@ const (
 // NoCommsThreat is a Reset that has no attack to face and no state to end.
 const NoCommsThreat engine.Cause = "no-comms-threat"
 
-// CommsAttack is the trait.
-var CommsAttack = engine.Rule{
-	ID: CommsAttackID, Name: "Comms Attack", Section: "Traits", Labels: []engine.Label{engine.CommsLabel},
-	Summary: "Only a Reset evades it, never a Dodge, and cover is no help against it.",
-}
-
 // Reset fends off attacks on a trooper's systems, and shakes off what they left.
 var Reset = engine.Rule{
 	ID: ResetID, Name: "Reset", Section: "Common Skills",
@@ -84,6 +78,12 @@ func underCommsAttack(s *engine.Situation, id engine.TrooperID) bool {
 		return s.Edition.Skill(d.Skill).Has(engine.CommsAttackLabel) && slices.Contains(namedTargets(s, d), own.ID)
 	})
 	return named || facesAttack(s, id, func(a *engine.Attack) bool { return a.Comms })
+}
+
+// braced reports whether a reactive trooper has more to fear from a Comms Attack than from a shot.
+func braced(s *engine.Situation, choice engine.Choice) bool {
+	active, _ := s.Figure(choice.Against())
+	return underCommsAttack(s, choice.Trooper) || !choice.Grounds[0].InSight() && !active.Marker && IsHacker(s, active.Trooper) && Hackable(s, choice.Trooper)
 }
 
 // facesAttack reports whether the Order so far comes to a certain kind of attack on a trooper.
@@ -152,11 +152,19 @@ var NFB = engine.Rule{
 	ID: NFBID, Name: "Negative Feedback", Section: "Skills and Equipment",
 	Summary: "While one skill, item or program with the NFB Label is switched on, its user can apply no other.",
 	Hooks: []engine.Hook{
-		engine.Disables(func(s *engine.Situation, id engine.TrooperID, rule engine.Rule) bool {
-			return rule.Has(engine.NFBLabel) && slices.ContainsFunc(s.Trooper(id).Marks, func(m engine.Mark) bool {
-				on, _ := s.Edition.Rule(m.Rule)
-				return on.ID != rule.ID && on.Has(engine.NFBLabel)
-			})
+		engine.Disables(overridden),
+		engine.BarsSkill(func(s *engine.Situation, id engine.TrooperID, skill engine.Rule) *engine.Refusal {
+			if overridden(s, id, skill) {
+				return &engine.Refusal{Cause: engine.Forbidden, Trooper: id, Rule: NFBID}
+			}
+			return nil
 		}),
 	},
+}
+
+func overridden(s *engine.Situation, id engine.TrooperID, rule engine.Rule) bool {
+	return rule.Has(engine.NFBLabel) && slices.ContainsFunc(s.Trooper(id).Marks, func(m engine.Mark) bool {
+		on, _ := s.Edition.Rule(m.Rule)
+		return on.ID != rule.ID && on.Has(engine.NFBLabel)
+	})
 }

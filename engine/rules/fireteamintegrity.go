@@ -52,7 +52,7 @@ var NumberTwo = engine.Rule{
 // downOrIsolated names the state, Null or Isolated, that a trooper is in, if any.
 func downOrIsolated(s *engine.Situation, id engine.TrooperID) engine.RuleID {
 	for _, mark := range slices.Backward(s.Trooper(id).Marks) {
-		if rule, _ := s.Edition.Rule(mark.Rule); rule.Null || mark.Rule == IsolatedID {
+		if rule, _ := s.Edition.Rule(mark.Rule); rule.Null || rule.Turncoat || mark.Rule == IsolatedID {
 			return mark.Rule
 		}
 	}

@@ -27,6 +27,7 @@ func gunOf(s *engine.Situation, d engine.Declaration, measures bool) gun {
 	g := gun{Situation: s, d: d, measures: measures}
 	g.own, _ = s.FigureOf(d.Trooper)
 	g.weapon, _ = s.Weapon(d.Trooper, d.Weapon)
+	g.weapon = AsFired(d.Skill, g.weapon)
 	return g
 }
 
@@ -137,6 +138,10 @@ func (g gun) fire(shot engine.Shot) ([]engine.Attempt, *engine.Refusal) {
 
 	var refusal *engine.Refusal
 	switch {
+	case g.d.Skill == GuidedID:
+		refusal = g.guide(&attack)
+	case g.weapon.Has(NoLoFID) && g.measures && shot.Target != "" && !los.InZoC(attack.From, attack.At):
+		refusal = g.refuse(OutsideZoC, shot.Target)
 	case g.d.Skill == SpeculativeAttackID:
 		refusal = g.lob(&attack, shot.Template.Focus)
 	case g.d.Skill == IntuitiveAttackID:

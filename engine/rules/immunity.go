@@ -21,7 +21,7 @@ const enhanced = "Enhanced"
 
 // shortNames are the other ways in which brackets name a rule. Official profiles misspell the last.
 var shortNames = map[engine.RuleID]string{
-	ImmobilizedAID: "IMM-A", ImmobilizedBID: "IMM-B", "possessed": "POS", ContinuousDamageID: "Continous Damage",
+	ImmobilizedAID: "IMM-A", ImmobilizedBID: "IMM-B", PossessedID: "POS", ContinuousDamageID: "Continous Damage",
 }
 
 func bracketsName(s *engine.Situation, brackets army.Brackets, id engine.RuleID) bool {

@@ -30,7 +30,7 @@ var IntoMelee = engine.Rule{
 
 // inTheWay lists the shooter's allies who are in its target's close combat at the point where it is shot.
 func inTheWay(s *engine.Situation, a engine.Attempt) []engine.Figure {
-	if a.Attack == nil || a.Attack.Melee || a.Attack.Target == "" || a.Attack.Template != nil {
+	if a.Attack == nil || a.Attack.Melee || a.Attack.Target == "" || a.Attack.Template != nil || weaponOf(s, a).Has(ProgramID) {
 		return nil
 	}
 	fight := closeCombat(s, s.Figures, engine.Figure{Figure: a.Attack.At, Trooper: a.Attack.Target})

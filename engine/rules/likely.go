@@ -23,7 +23,12 @@ func LikelyReaction(s *engine.Situation, choice engine.Choice) engine.Declaratio
 		}
 	}
 	strikes := choice.Offer(CCAttackID).Useful() && len(withinReach(s, choice.Trooper)) > 0
+	hack, hacks := likelyHack(s, choice)
 	switch {
+	case hacks:
+		return hack
+	case choice.Offer(ResetID).Useful() && braced(s, choice):
+		return LikelyDraft(s, choice, ResetID)
 	case strikes && bestBlade(s, choice) == choice.Trooper:
 		return LikelyDraft(s, choice, CCAttackID)
 	case !choice.Offer(DodgeID).Useful() && choice.Offer(ResetID).Useful():
@@ -123,7 +128,7 @@ func promise(s *engine.Situation, d engine.Declaration) (total int) {
 
 func urgency(s *engine.Situation, enemy engine.TrooperID) int {
 	switch {
-	case s.Order.Declared(enemy, BSAttackID)+s.Order.Declared(enemy, CCAttackID) > 0:
+	case slices.ContainsFunc(s.Order.Declarations, func(d engine.Declaration) bool { return d.Trooper == enemy && len(d.Shots) > 0 }):
 		return 2
 	case dangerous(s, enemy):
 		return 1
@@ -151,6 +156,12 @@ func LikelySkill(s *engine.Situation, choice engine.Choice) engine.RuleID {
 	}
 	if choice.Offer(CCAttackID).Useful() {
 		return CCAttackID
+	}
+	if hack, hacks := likelyHack(s, choice); hacks && (s.MayMeasureRange() || underCommsAttack(s, choice.Trooper)) {
+		return hack.Skill
+	}
+	if choice.Offer(ResetID).Useful() && underCommsAttack(s, choice.Trooper) {
+		return ResetID
 	}
 	if choice.Offer(DodgeID).Useful() && (underFire(s, choice.Trooper) || !choice.Offer(MoveID).Useful()) {
 		return DodgeID

@@ -28,6 +28,9 @@ var additions = []addition{
 
 // skillBrackets is what a trooper has in brackets after the skill that uses a weapon.
 func skillBrackets(s *engine.Situation, trooper engine.TrooperID, weapon army.Weapon) army.Brackets {
+	if weapon.Has(ProgramID) {
+		return nil
+	}
 	if weapon.Has(CCID) {
 		return s.Profile(trooper).Brackets(CCAttackID)
 	}

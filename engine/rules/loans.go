@@ -27,7 +27,7 @@ const symbioticArmour = 9
 var SymbioMate = engine.Rule{
 	ID: SymbioMateID, Name: "SymbioMate", Section: "Equipment",
 	Summary: "Given at deployment to a trooper with Transmutation (X): ARM 9, BTS 9 and Immunity (Enhanced) for the first Order in which it saves on either.",
-	Hooks: append(assigning(SymbioMateID, func(s *engine.Situation, id engine.TrooperID) bool { return trigger(s, id).Has(army.Number) }),
+	Hooks: append(assigning(SymbioMateID, hostsSymbionts),
 		engine.ModifyProfile(func(s *engine.Situation, t engine.Trooper, profile army.Profile) army.Profile {
 			if t.Marked(SymbioMateID) && !s.Null(t.ID) {
 				profile.ARM, profile.BTS = symbioticArmour, symbioticArmour
@@ -44,6 +44,10 @@ var SymbioMate = engine.Rule{
 			}
 		}),
 	),
+}
+
+func hostsSymbionts(s *engine.Situation, id engine.TrooperID) bool {
+	return trigger(s, id).Has(army.Number)
 }
 
 // RemDriver lends a Remote its skill.

@@ -52,7 +52,7 @@ var lastTurn = engine.Rule{
 
 // gone reports whether a player has nobody left who could fight.
 func gone(s *engine.Situation, player engine.Player) bool {
-	return !slices.ContainsFunc(s.Soldiers(), func(t engine.Trooper) bool { return t.Owner == player && !s.Null(t.ID) && !t.Marked(EvacuatedID) })
+	return !slices.ContainsFunc(s.Soldiers(), func(t engine.Trooper) bool { return t.Owner == player && !s.Lost(t.ID) && !t.Marked(EvacuatedID) })
 }
 
 // decided spares an army that is gone an empty turn, where no scoring line could gain by it.
@@ -95,7 +95,7 @@ var killing = engine.Rule{
 }
 
 func killed(s *engine.Situation, t engine.Trooper) bool {
-	return !s.Fighting(t.ID) && !t.Marked(EvacuatedID)
+	return (!s.Fighting(t.ID) || s.Turned(t.ID)) && !t.Marked(EvacuatedID)
 }
 
 var fallenLieutenant = engine.Rule{
@@ -103,7 +103,7 @@ var fallenLieutenant = engine.Rule{
 	Summary: "A Lieutenant who falls counts as one that was killed, whoever takes over.",
 	Hooks: []engine.Hook{
 		engine.OnMarked(func(p *engine.Play, id engine.TrooperID, _ engine.RuleID) {
-			if p.Null(id) && p.Trooper(id).Marked(LieutenantID) {
+			if p.Lost(id) && p.Trooper(id).Marked(LieutenantID) {
 				secret := slices.Contains(p.Trooper(id).Marks, engine.Mark{Rule: LieutenantID, Secret: true})
 				p.Mark(id, engine.Mark{Rule: FallenLieutenantID, Secret: secret})
 			}
@@ -133,7 +133,7 @@ func revealLieutenants(p *engine.Play) {
 
 func relink(p *engine.Play, player engine.Player) {
 	question := engine.ChooseOption{Rule: TacticalLinkID}
-	for _, trooper := range p.Fighters(player) {
+	for _, trooper := range p.Loyalists(player) {
 		if trooper.Marked(LieutenantID) {
 			return
 		}
@@ -163,7 +163,7 @@ func count(s *engine.Situation, line mission.Line, player engine.Player) (n int)
 	for _, t := range s.Soldiers() {
 		survivor, victim := t.Owner == player && !killed(s, t), t.Owner != player && killed(s, t)
 		switch c := line.Count; {
-		case c == mission.KilledPoints && victim, c == mission.SurvivingPoints && t.Owner == player && !s.Null(t.ID):
+		case c == mission.KilledPoints && victim, c == mission.SurvivingPoints && t.Owner == player && !s.Lost(t.ID):
 			n += s.Entry(t.ID).Cost
 		case (c == mission.SurvivingSpecialists && survivor || c == mission.KilledSpecialists && victim) && Specialist(s, t.ID),
 			c == mission.KilledLieutenants && victim && (t.Marked(LieutenantID) || t.Marked(FallenLieutenantID)):

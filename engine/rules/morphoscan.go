@@ -12,9 +12,6 @@ import (
 // MorphoScanID names a skill, and the mark of a trooper who has used it.
 const MorphoScanID engine.RuleID = "morpho-scan"
 
-// OutsideZoC is a skill whose target, Figure, turns out to be too far off. With no Figure, nobody who would serve is near.
-const OutsideZoC engine.Cause = "outside-zoc"
-
 // MorphoScan copies an enemy's body. Its mark names the enemy, and holds which of its profiles was copied.
 var MorphoScan = engine.Rule{
 	ID: MorphoScanID, Name: "Morpho-Scan", Section: "Special Skills",

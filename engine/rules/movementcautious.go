@@ -49,7 +49,8 @@ func noticers(s *engine.Situation, mover engine.Figure) (ids []engine.TrooperID)
 	trial := *s.Outward()
 	trial.Order = &engine.Order{Trails: s.Order.Trails, Declarations: s.Order.Declarations}
 	for _, enemy := range trial.Fighters(s.Side(mover).Opponent()) {
-		if watcher, _ := s.FigureOf(enemy.ID); Notices(trial.GroundsOf(watcher, mover).Passage, s.Route(mover)) {
+		watcher, _ := s.FigureOf(enemy.ID)
+		if grounds := trial.GroundsOf(watcher, mover); Notices(grounds.Passage, s.Route(mover)) || spoilsSneaking(s, mover, grounds) {
 			ids = append(ids, enemy.ID)
 		}
 	}

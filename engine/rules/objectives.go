@@ -192,5 +192,5 @@ func Holder(s *engine.Situation, id engine.ObjectiveID) (engine.Player, bool) {
 	contested := slices.ContainsFunc(s.FiguresOf(side.Opponent()), func(f engine.Figure) bool {
 		return !s.Trooper(f.Trooper).IsDevice() && (f.ID == carrier.ID || s.InContact(carrier.Figure, f.Figure))
 	})
-	return side, !s.Null(o.Carrier) && !contested
+	return side, !s.Lost(o.Carrier) && !contested
 }

@@ -200,7 +200,7 @@ func sound(s *engine.Situation, id engine.TrooperID) bool {
 
 // inCommand reports whether a Controller can work its Peripherals.
 func inCommand(s *engine.Situation, id engine.TrooperID) bool {
-	return s.Fighting(id) && !s.Trooper(id).Marked(IsolatedID)
+	return s.Fighting(id) && downOrIsolated(s, id) == ""
 }
 
 func checkLinks(p *engine.Play) {

@@ -79,6 +79,8 @@ type threat struct {
 	blind    bool
 	// area is the template of an attack that needed no LoF.
 	area los.Template
+	// sources are the figures in whose Zones of Control a Comms Attack reaches.
+	sources []engine.Figure
 }
 
 // danger is all that has attacked a figure in this Order.
@@ -96,8 +98,10 @@ func dangerTo(s *engine.Situation, own engine.Figure) danger {
 		}
 		attacker, _ := s.FigureOf(a.Trooper)
 		t := threat{attacker: attacker, blind: !dangerous(s, a.Trooper) || len(foes(s, s.Figures, attacker)) > 0}
-		if a.Attack.Template != nil && (a.Skill == SpeculativeAttackID || a.Skill == IntuitiveAttackID) {
+		if a.Attack.Template != nil && (a.Skill == SpeculativeAttackID || a.Skill == IntuitiveAttackID || a.Attack.Guided) {
 			t.area = *a.Attack.Template
+		} else if a.Attack.Comms && a.Attack.Template == nil && attacker.ID != "" {
+			t.sources = commsSources(s, a)
 		}
 		d.threats = append(d.threats, t)
 	}
@@ -130,6 +134,8 @@ func (d danger) against(t threat, figure scene.Figure) safety {
 	reached := verdict.LoF
 	if t.area != (los.Template{}) {
 		reached = len(board.StrikeAlong(t.area, figure, scene.Route{Start: figure.Pose})) > 0
+	} else if len(t.sources) > 0 {
+		reached = slices.ContainsFunc(t.sources, func(f engine.Figure) bool { return f.ID == figure.ID || los.InZoC(f.Figure, figure) })
 	}
 	switch {
 	case !reached:

@@ -87,7 +87,7 @@ var Stealth = engine.Rule{
 			switch {
 			case !stalking(s, mover, grounds.Trooper) || !quiet(s, mover.Trooper):
 			case grounds.InSight():
-				grounds.Passage.ZoC = nil
+				grounds.Passage.ZoC, grounds.HackingArea = nil, nil
 			default:
 				*grounds = engine.Grounds{Trooper: grounds.Trooper, Against: grounds.Against, Passage: los.Passage{Sees: grounds.Passage.Sees}}
 			}

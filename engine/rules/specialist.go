@@ -13,7 +13,7 @@ const (
 )
 
 // specialties are the skills that make a Specialist Troop.
-var specialties = []engine.RuleID{SpecialistOperativeID, HackerID, DoctorID, EngineerID, "forward-observer", ParamedicID, "chain-of-command"}
+var specialties = []engine.RuleID{SpecialistOperativeID, HackerID, DoctorID, EngineerID, ForwardObserverID, ParamedicID, "chain-of-command"}
 
 // SpecialistOperative has no effect of its own.
 var SpecialistOperative = engine.Rule{

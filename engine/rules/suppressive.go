@@ -90,7 +90,7 @@ var suppressiveCancellations = []engine.Hook{
 		}
 	}),
 	engine.OnMarked(func(p *engine.Play, trooper engine.TrooperID, state engine.RuleID) {
-		if p.Null(trooper) || slices.Contains([]engine.RuleID{IsolatedID, ImmobilizedAID, ImmobilizedBID, RetreatingID}, state) {
+		if p.Lost(trooper) || slices.Contains([]engine.RuleID{IsolatedID, ImmobilizedAID, ImmobilizedBID, RetreatingID}, state) {
 			p.Recover(trooper, SuppressiveFireID)
 		}
 	}),

@@ -65,7 +65,7 @@ type Spared struct {
 // Coverages gives the coverage of each template of an attack that players may know of.
 func Coverages(s *engine.Situation, d engine.Declaration) (all []Coverage) {
 	g := gunOf(s, d, false)
-	if g.weapon.Template == "" || !s.MayPlaceTemplate(d) {
+	if g.weapon.Template == "" || g.weapon.Has(ProgramID) || !s.MayPlaceTemplate(d) {
 		return nil
 	}
 	for _, shot := range g.shots() {
@@ -76,7 +76,7 @@ func Coverages(s *engine.Situation, d engine.Declaration) (all []Coverage) {
 
 // Lost reports whether, as far as players may know, nothing of an attack would be rolled or would hit.
 func Lost(s *engine.Situation, d engine.Declaration) bool {
-	attempts, _ := shoot(s, d)
+	attempts, _ := s.Edition.Skill(d.Skill).Attempts(s, d)
 	return len(attempts) == 0
 }
 

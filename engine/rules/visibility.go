@@ -29,10 +29,10 @@ var Smoke = engine.Rule{
 	Summary: "Faces every shot that it would block and, if it beats them all, leaves a Zero Visibility Zone until the turn ends.",
 	Hooks: []engine.Hook{
 		engine.OnStatesPhase(func(p *engine.Play) {
-			if len(p.Turn.Clouds) > 0 {
-				p.Turn.Clouds = nil
+			if slices.ContainsFunc(p.Turn.Clouds, func(c engine.Cloud) bool { return !c.WhiteNoise }) {
 				p.Emit(engine.SmokeCleared{})
 			}
+			p.Turn.Clouds = nil
 		}),
 	},
 }

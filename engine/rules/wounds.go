@@ -47,7 +47,7 @@ func falling(s *engine.Situation, id engine.TrooperID) bool {
 
 // counted reports whether a trooper's points count while the game goes on.
 func counted(s *engine.Situation, id engine.TrooperID) bool {
-	return !s.Null(id) || markedAs(s, id, CountsLabel)
+	return (!s.Null(id) || markedAs(s, id, CountsLabel)) && !s.Turned(id)
 }
 
 // Unconscious follows as many Wounds as the trooper's VITA.

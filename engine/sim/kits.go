@@ -19,6 +19,7 @@ func kits() []kit {
 		deviceKits,
 		secretKits,
 		supportKits,
+		hackingKits,
 		fighterKits,
 	)
 }

@@ -21,6 +21,9 @@ const (
 	IconPlug
 	IconUnplugged
 	IconCutOff
+	IconSignal
+	IconChip
+	IconPuppet
 	IconSpark
 	IconBurst
 	IconEmpty
@@ -94,6 +97,13 @@ var drawings = [...]func(*pen){
 	},
 	IconUnplugged: func(p *pen) {
 		p.loop(5, 8, 19, 8, 16, 16, 8, 16).line(9, 3, 9, 8).line(12, 16, 12, 22).line(3, 21, 21, 2)
+	},
+	IconSignal: func(p *pen) { p.dot(12, 19, 2.2).arc(12, 19, 7.5, 225, 315).arc(12, 19, 14, 225, 315) },
+	IconChip: func(p *pen) {
+		p.line(6, 6, 18, 6, 18, 18, 6, 18, 6, 6).dot(12, 12, 2.2).line(12, 2, 12, 6).line(12, 18, 12, 22).line(2, 12, 6, 12).line(18, 12, 22, 12)
+	},
+	IconPuppet: func(p *pen) {
+		p.line(3, 3, 21, 3).line(5, 3, 5, 19, 19, 19, 19, 3).line(12, 3, 12, 9).dot(12, 12.5, 3.2)
 	},
 	IconCutOff: func(p *pen) {
 		p.dot(12, 19, 2.2).arc(12, 19, 7.5, 225, 315).arc(12, 19, 14, 225, 315).line(4, 21, 20, 2)
