@@ -88,7 +88,7 @@ const OneReload engine.Cause = "one-reload"
 // porters lists a trooper's allies whose Baggage works. A Marker's does not, since using it would give the Marker away.
 func porters(s *engine.Situation, id engine.TrooperID) []engine.Figure {
 	return slices.DeleteFunc(s.FiguresOf(s.Trooper(id).Controller), func(f engine.Figure) bool {
-		return f.Trooper == id || f.Marker || !s.Uses(f.Trooper, BaggageID)
+		return f.Trooper == id || masked(s, f.Trooper) || !s.Uses(f.Trooper, BaggageID)
 	})
 }
 

@@ -200,6 +200,8 @@ func (c care) attempts(s *engine.Situation, d engine.Declaration) ([]engine.Atte
 	case len(d.Allies) > 0:
 		return []engine.Attempt{c.patientRoll(s, d.Allies[0], 1)}, nil
 	}
+	// Fired, a kit is a BS Weapon, and takes whatever bears on a BS Attack.
+	d.Skill = BSAttackID
 	attempts, lost := shoot(s, d)
 	for _, a := range attempts {
 		a.Attack.Aid = true

@@ -27,6 +27,10 @@ func Repairable(s *engine.Situation, id engine.TrooperID) []engine.RuleID {
 	if s.Profile(id).STR > 0 {
 		states = append(states, StunnedID)
 	}
+	// One that has lost its link is past an Engineer's help: its mark names the Controller.
+	if slices.Contains(s.Trooper(id).Marks, engine.Mark{Rule: DisconnectedID}) {
+		states = append(states, DisconnectedID)
+	}
 	return slices.DeleteFunc(states, func(state engine.RuleID) bool { return !s.Trooper(id).Marked(state) })
 }
 
@@ -132,10 +136,9 @@ func (c care) patientRolls(p *engine.Play, patient engine.TrooperID) (rolls []en
 	hits := 0
 	for _, a := range p.Order.Attempts {
 		switch {
-		case a.Skill != c.skill:
-		case a.Attack == nil && a.Trooper == patient:
+		case a.Skill == c.skill && a.Trooper == patient:
 			rolls = append(rolls, a)
-		case a.Attack != nil && a.Attack.Target == patient:
+		case a.Attack != nil && a.Attack.Target == patient && a.Attack.Weapon == army.WeaponID(c.skill):
 			hits += dice.Tally(a.Outcomes, dice.Success) + dice.Tally(a.Outcomes, dice.Critical)
 		}
 	}

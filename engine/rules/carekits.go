@@ -42,8 +42,10 @@ var SpecialUse = engine.Rule{
 // issuing gives whoever has a rule the weapon that it works through.
 func issuing(rule, weapon engine.RuleID) engine.ModifyProfile {
 	return func(_ *engine.Situation, _ engine.Trooper, profile army.Profile) army.Profile {
-		if slices.ContainsFunc(profile.Rules, func(r army.Rule) bool { return r.ID == rule && !r.Brackets.Has(army.Setting) }) {
-			profile.Weapons = append(slices.Clip(profile.Weapons), army.Carried{ID: army.WeaponID(weapon)})
+		for _, listed := range profile.Rules {
+			if listed.ID == rule && !listed.Brackets.Has(army.Setting) {
+				profile.Weapons = append(slices.Clip(profile.Weapons), army.Carried{ID: army.WeaponID(weapon), Brackets: listed.Brackets})
+			}
 		}
 		return profile
 	}
@@ -57,7 +59,7 @@ func barsShooting(s *engine.Situation, id engine.TrooperID) *engine.Refusal {
 
 func (c care) burst(s *engine.Situation, id engine.TrooperID) int {
 	kit, _ := s.Weapon(id, army.WeaponID(c.skill))
-	return Burst(s, id, c.skill, kit)
+	return Burst(s, id, BSAttackID, kit)
 }
 
 // atRange lists a kit's shots at the patients in sight: the whole Burst at each, and then one die spared for a second.

@@ -44,6 +44,7 @@ func detonate(p *engine.Play, own engine.Figure) {
 				Target: c.Figure.Trooper, Weapon: army.WeaponID(ExplodeID), From: own.Figure, At: c.At, Line: [2]mgl64.Vec3{own.At, c.At.At}, Template: &template,
 			}
 			hits = append(hits, engine.Attempt{Trooper: own.Trooper, Skill: ExplodeID, Attack: &attack, Outcomes: []dice.Outcome{dice.Success}})
+			Expose(p, attack.Target)
 			blast.On = append(blast.On, attack.Target)
 		}
 	}
@@ -66,7 +67,7 @@ func blasted(s *engine.Situation, own engine.Figure, template los.Template) (cau
 	caught = withCloseCombats(s, own, caught)
 	spared := slices.DeleteFunc(s.Neutrals(), func(f scene.Figure) bool { return !inside(f) })
 	for _, c := range caught {
-		if s.Side(c.Figure) == s.Side(own) && !s.Trooper(c.Figure.Trooper).IsDevice() {
+		if passesForAlly(s, own, c.Figure) && !s.Trooper(c.Figure.Trooper).IsDevice() {
 			spared = append(spared, c.At)
 		}
 	}

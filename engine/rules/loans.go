@@ -145,8 +145,7 @@ var TAGCom = engine.Rule{
 			for _, ally := range s.Fighters(tag.Controller) {
 				listed, _ := s.Using(ally.ID, TAGComID)
 				for _, match := range skillMOD.FindAllStringSubmatch(listed.Brackets.String(), -1) {
-					// A kit's MOD is for the TAG as its patient.
-					if mod, _ := strconv.Atoi(match[2]); ally.Group == tag.Group && strings.EqualFold(match[1], skill.Name) && (a.Attack == nil || !a.Attack.Aid) {
+					if mod, _ := strconv.Atoi(match[2]); ally.Group == tag.Group && strings.EqualFold(match[1], skill.Name) {
 						highest = max(highest, mod)
 					}
 				}

@@ -139,7 +139,7 @@ func forgetFailures(p *engine.Play, id engine.TrooperID) {
 	p.Turn.Failures = slices.DeleteFunc(p.Turn.Failures, func(f engine.Failure) bool { return f.Skill == DiscoverID && f.Target == id })
 }
 
-// setMarker changes a figure between Model and Marker. A device's Marker has the size of a soldier's.
+// setMarker changes a figure between Model and Marker. A device's Marker, or a Seed-Embryo's, has the size of a soldier's.
 func setMarker(p *engine.Play, id engine.TrooperID, marker bool) {
 	figure, onTable := p.FigureOf(id)
 	if !onTable {
@@ -148,6 +148,10 @@ func setMarker(p *engine.Play, id engine.TrooperID, marker bool) {
 	if figure.Marker = marker; p.Trooper(id).IsDevice() {
 		if figure.AllRound, figure.Silhouette = !marker, p.Profile(id).Silhouette; marker {
 			figure.Silhouette, figure.Facing = scene.S2, p.Forward(p.Side(figure))
+		}
+	} else if seed(&p.Situation, id) {
+		if figure.Silhouette = p.Profile(id).Silhouette; marker {
+			figure.Silhouette = scene.S2
 		}
 	}
 	p.Place(figure)

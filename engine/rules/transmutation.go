@@ -117,6 +117,7 @@ var byMoving = []engine.Hook{
 		switch id := d.Trooper; {
 		case !p.Edition.Skill(d.Skill).Has(engine.MovementLabel), p.Order.JustTransformed(id):
 		case seed(&p.Situation, id) && p.Order.Step == engine.FirstSkill:
+			Expose(p, id)
 			transmute(p, id, 1)
 		case automatic(&p.Situation, id) && d.Skill == DodgeID:
 			takeForm(p, id, p.Choose(p.Trooper(id).Controller, forms(&p.Situation, id, nil)))
@@ -147,10 +148,10 @@ func seed(s *engine.Situation, id engine.TrooperID) bool {
 	return s.Trooper(id).Profile == 0 && trigger(s, id).Says(hatching)
 }
 
-// masked reports whether a Marker stands for a trooper.
+// masked reports whether a Marker or a false appearance stands for a trooper.
 func masked(s *engine.Situation, id engine.TrooperID) bool {
 	figure, _ := s.FigureOf(id)
-	return figure.Marker
+	return figure.Marker || s.Trooper(id).Guise.Masked
 }
 
 func mayMoveOn(s *engine.Situation, id engine.TrooperID) bool {

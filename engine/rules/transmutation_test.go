@@ -183,3 +183,13 @@ func TestBaggageAndReload(t *testing.T) {
 		}
 	}
 }
+
+func TestASeedsMarkerIsS2AndHatchesAsItMoves(t *testing.T) {
+	seed := markAt(sized(scene.S0, 0), scenario.Having(rules.CamouflageID)).Becoming("Hatching", sized(scene.S2, 4))
+	s := facingGunner(t, vita(1), seed)
+	assert.Equal(t, scene.S2, s.Figure("mark").Silhouette)
+	assert.True(t, s.Figure("mark").Marker)
+	s.EndTurn().Activate("mark").Move(scenario.At(28, 16))
+	assert.False(t, s.Figure("mark").Marker)
+	assert.Equal(t, 1, s.Trooper("mark").Profile)
+}
