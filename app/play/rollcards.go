@@ -52,12 +52,14 @@ func (m moment) aftermath() (news, rolls []ui.Widget) {
 			news = append(news, hint(theme.IconWound, theme.Danger, m.say.Event(event).Text))
 		case engine.Marked:
 			news = append(news, hint(markIcon(event.Rule), theme.Danger, m.say.Event(event).Text))
+		case engine.Healed, engine.Resisted, engine.Applied, engine.Transformed:
+			news = append(news, hint(theme.IconPulse, theme.Text, m.say.Event(event).Text))
 		case engine.SmokeLaid:
 			news = append(news, hint(theme.IconEyeOff, theme.Text, m.say.Event(event).Text))
 		case engine.Strayed, engine.Compelled:
 			news = append(news, hint(theme.IconWarning, theme.Warning, m.say.Event(event).Text))
 		case engine.Wasted:
-			wasted = append(wasted, hint(theme.IconWarning, theme.Warning, m.say.Wasted(event)))
+			wasted = append(wasted, hint(theme.IconWarning, theme.Warning, m.say.Event(event).Text))
 		}
 		if len(throw) > 0 && (i == len(events)-1 || reflect.TypeOf(events[i+1]) != reflect.TypeOf(event)) {
 			rolls = append(m.throwCards(throw, len(m.Log)-len(events)+i), rolls...)

@@ -48,7 +48,7 @@ func TestAMediKitIsFiredAtAPatient(t *testing.T) {
 	s.Click("Idle")
 	s.Press(input.Confirm)
 	s.Click("MediKit")
-	assert.Contains(t, s.Text(), "1 die at Bo to heal")
+	assert.Contains(t, s.Text(), "1 die at Bo, to heal")
 	s.Screenshot("medikit")
 	s.Click("Declare MediKit")
 	s.Click("Roll 1 die")

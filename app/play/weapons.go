@@ -121,7 +121,8 @@ func (r rack) profile(weapon army.Weapon) ui.Widget {
 		rule, _ := r.Edition.Rule(id)
 		rulebook = append(rulebook, rule.Name+": "+rule.Summary)
 	}
-	line := ui.Flow(ui.Chip{Text: r.say.Payload(weapon), Colour: theme.Text, Tip: strings.Join(rulebook, "\n")}).Gap(3)
+	payload := r.say.Payload(weapon)
+	line := ui.Flow(ui.If(payload != "", ui.Chip{Text: payload, Colour: theme.Text, Tip: strings.Join(rulebook, "\n")})).Gap(3)
 	var lit army.Band
 	if r.distance != nil {
 		lit, _ = weapon.BandAt(*r.distance)

@@ -30,6 +30,8 @@ func percentage(p float64, places int, step float64) string {
 // Odds is a side's chances in a line: of so many Wounds or more, of a state, or of plain success.
 func Odds(c engine.Chance) string {
 	switch {
+	case c.Attempt.Attack != nil && c.Attempt.Attack.Aid:
+		return "hits " + Chance(c.Wins())
 	case !c.Attempt.Harmful():
 		return "succeeds " + Chance(c.Wins())
 	case c.AtLeast(1) == 0 && c.State > 0:

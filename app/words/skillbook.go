@@ -85,5 +85,5 @@ func (g Game) Details(d engine.Declaration) string {
 	if d.Objective != "" {
 		named = append(named, string(d.Objective))
 	}
-	return strings.TrimSpace(List(named) + " " + g.purpose(d))
+	return List(named) + g.purpose(d)
 }

@@ -129,14 +129,14 @@ func (g Game) shields(all []engine.Shield) (terms []string) {
 	return terms
 }
 
-// purpose says which of its uses a skill is declared for, if it has several.
+// purpose follows the details, and says which of its uses a skill is declared for, if it has several.
 func (g Game) purpose(d engine.Declaration) string {
 	if d.Purpose == "" {
 		return ""
 	}
 	label := g.Option(d.Skill, engine.Option{ID: d.Purpose}).Label
 	if len(d.Allies) > 0 && d.Weapon != "" {
-		return "by touch, " + label
+		return " by touch, " + label
 	}
-	return label
+	return ", " + label
 }

@@ -166,3 +166,18 @@ func TestHelpComesBeforeHarm(t *testing.T) {
 	s.Activate("mark").Idle().React(s.Shoots("gunner")).Treat(rules.DoctorID, "mark", rules.Mend).Dice(1, 1).Dice(20).Picks(rules.Endure)
 	assert.Equal(t, []engine.RuleID{rules.NWIID}, states(s, "mark"), "it healed itself, and so survives the new Wound")
 }
+
+func TestADoctorRollsForAPatientWhomItsServantTouches(t *testing.T) {
+	servant := rifleman("servant", 10, 10, 0, machine, scenario.Having(rules.PeripheralID, string(rules.Servant)))
+	servant.Principal = "medic"
+	s := scenario.Table{
+		Blue:   []scenario.Trooper{rifleman("patient", 10+scenario.Base, 10, 0), servant, rifleman("medic", 30, 4, 0, doctor)},
+		Orange: []scenario.Trooper{rifleman("boss", 46, 46, 45)},
+	}.Start(t).Hurt("patient", 1).Activate("medic")
+	assert.Len(t, rules.Patients(&s.Open().Situation, s.ID("servant")), 1)
+	for len(scenario.Logged[engine.Declared](s)) < 2 {
+		choice := scenario.Asked[engine.ChooseSkill](s).Choices[0]
+		s.Give(engine.Declare{Declarations: []engine.Declaration{{Trooper: choice.Trooper, Skill: rules.IdleID}}})
+	}
+	assert.Empty(t, states(s.Treat(rules.DoctorID, "patient", rules.Mend).Dice(12), "patient"))
+}

@@ -167,3 +167,10 @@ func TestImmunityToShockLeavesItsUserUnconscious(t *testing.T) {
 		assert.Empty(t, harmTo(s, engine.Attack{Weapon: weapon}).States)
 	}
 }
+
+func TestAnEmbryoStillDominates(t *testing.T) {
+	for skill, points := range map[engine.RuleID]int{rules.ShasvastiiID: 2, rules.SpecialistOperativeID: 0} {
+		s := unwatched(t, "domination", rifleman("Ada", 6, 16, 90, scenario.Having(skill)), rifleman("Bo", 30, 4, 90)).Start(t)
+		assert.Equal(t, [2]int{points, 0}, openScore(s.Hurt("Ada", 1).EndTurn().EndTurn()), skill)
+	}
+}
