@@ -20,4 +20,4 @@ var n5Support = []engine.Rule{
 }
 
 // n5Aftermath follows the Guts Rolls.
-var n5Aftermath = []engine.Rule{rules.SymbioMate, rules.Transmutation}
+var n5Aftermath = []engine.Rule{rules.SymbioMate, rules.Transmutation, rules.Wedged}

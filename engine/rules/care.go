@@ -90,6 +90,9 @@ func (c care) offered(s *engine.Situation, id engine.TrooperID) bool {
 
 // needs lists what the skill could do for a trooper.
 func (c care) needs(s *engine.Situation, id engine.TrooperID) (purposes []engine.OptionID) {
+	if figure, _ := s.FigureOf(id); figure.Marker {
+		return nil
+	}
 	if Healable(s, id) {
 		machine, down := s.Profile(id).STR > 0, Fallen(s, id)
 		if machine == c.machines && (machine || down) || down && s.Uses(id, TechnorganicID) {

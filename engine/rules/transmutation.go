@@ -10,8 +10,11 @@ import (
 	"firelane/engine/dice"
 )
 
-// TransmutationID names the skill of changing profile.
-const TransmutationID engine.RuleID = "transmutation"
+// The names of the skill of changing profile, and of the mark of a trooper who had no room to.
+const (
+	TransmutationID engine.RuleID = "transmutation"
+	WedgedID        engine.RuleID = "wedged"
+)
 
 // The options of a trooper who may change its profile. The Number of each is a profile.
 const (
@@ -89,9 +92,31 @@ func shed(p *engine.Play, id engine.TrooperID) {
 func transmute(p *engine.Play, id engine.TrooperID, profile int) {
 	_, room := p.Replacement(id, profile)
 	if p.Transform(id, profile, TransmutationID); !room {
+		p.Mark(id, engine.Mark{Rule: WedgedID})
 		p.Mark(id, engine.Mark{Rule: ImmobilizedAID})
 	}
 	engage(p)
+}
+
+// Wedged holds a trooper until there is room for it. An edition lists it after all that ends Immobilized-A.
+var Wedged = engine.Rule{
+	ID: WedgedID, Name: "Wedged", Section: "States", State: true,
+	Summary: "Its new Silhouette does not fit, so it is Immobilized-A until there is room. Nothing else frees it.",
+	Hooks:   []engine.Hook{engine.OnResolved(unwedge), engine.OnConclusion(unwedge), engine.OnTurnStart(unwedge)},
+}
+
+func unwedge(p *engine.Play) {
+	for _, trooper := range p.Troopers {
+		if !trooper.Marked(WedgedID) {
+			continue
+		}
+		if figure, room := p.Replacement(trooper.ID, trooper.Profile); room {
+			p.Place(figure)
+			CancelStates(p, trooper.ID, WedgedID, ImmobilizedAID)
+		} else {
+			p.Mark(trooper.ID, engine.Mark{Rule: ImmobilizedAID})
+		}
+	}
 }
 
 // A route is planned with its skill, so a change that goes with a move is asked for first, and then binds the trooper to move.

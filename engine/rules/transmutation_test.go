@@ -86,7 +86,12 @@ func TestALargerFormFindsRoomOrIsPinned(t *testing.T) {
 	s := grown(west)
 	assert.Greater(t, s.Figure("mark").At.X(), scenario.At(24, 16).X())
 	assert.Empty(t, states(s, "mark"))
-	assert.Equal(t, []engine.RuleID{rules.ImmobilizedAID}, states(grown(west, east), "mark"))
+	s = grown(west, east).EndTurn().Activate("mark").Idle()
+	s.Give(s.Skill(rules.DodgeID)).Dice(1)
+	assert.Equal(t, []engine.RuleID{rules.WedgedID, rules.ImmobilizedAID}, states(s, "mark"), "no Dodge frees it")
+	s.Give(engine.Correction{Trooper: s.ID("mark"), Pose: &scene.Pose{At: scenario.At(30, 30)}}).EndTurn()
+	assert.Empty(t, states(s, "mark"))
+	assert.Equal(t, scene.S5, s.Figure("mark").Silhouette)
 }
 
 func symbiotic(t *testing.T, gunner change) *scenario.Script {
