@@ -13,21 +13,21 @@ import (
 	"firelane/engine/sim/scenario"
 )
 
-func shotDown(t *testing.T, weapon army.WeaponID, mark ...change) *scenario.Script {
+func shotDown(t *testing.T, mark ...change) *scenario.Script {
 	t.Helper()
-	return land(firingRange(t, scenario.Armed(weapon), mark...), weapon, dice.Success).Dice(20)
+	return land(firingRange(t, vita(1), mark...), "combi-rifle", dice.Success).Dice(20)
 }
 
 func TestStayingOnItsFeet(t *testing.T) {
 	for _, skill := range []engine.RuleID{rules.DoggedID, rules.NWIID} {
-		s := shotDown(t, "combi-rifle", scenario.Having(skill)).Picks(rules.Endure)
+		s := shotDown(t, scenario.Having(skill)).Picks(rules.Endure)
 		assert.True(t, s.Open().Fighting(s.ID("mark")))
 		assert.Equal(t, dead, states(land(s, "combi-rifle", dice.Success).Dice(20), "mark"))
 
-		s = shotDown(t, "combi-rifle", scenario.Having(skill)).Picks(rules.Endure).EndTurn()
+		s = shotDown(t, scenario.Having(skill)).Picks(rules.Endure).EndTurn()
 		assert.Equal(t, skill == rules.DoggedID, s.Trooper("mark").Marked(rules.DeadID), "Dogged ends with the turn")
 
-		s = shotDown(t, "combi-rifle", scenario.Having(skill)).Picks(rules.Collapse)
+		s = shotDown(t, scenario.Having(skill)).Picks(rules.Collapse)
 		assert.Equal(t, []engine.RuleID{rules.UnconsciousID}, states(s, "mark"))
 
 		s = land(firingRange(t, scenario.Having(rules.BSAttackID, "Shock"), scenario.Having(skill)), "combi-rifle", dice.Success).Dice(20)
@@ -51,13 +51,13 @@ func TestRemotePresenceHasTwoLevelsOfUnconscious(t *testing.T) {
 }
 
 func TestExrahIsNeverUnconscious(t *testing.T) {
-	s := shotDown(t, "combi-rifle", scenario.Having(rules.ExrahID))
+	s := shotDown(t, scenario.Having(rules.ExrahID))
 	assert.Equal(t, dead, states(s, "mark"))
 	assert.Equal(t, 1, s.Trooper("mark").Wounds)
 }
 
 func TestAnEmbryoCountsUntilTheGameEnds(t *testing.T) {
-	s := shotDown(t, "combi-rifle", scenario.Having(rules.ShasvastiiID))
+	s := shotDown(t, scenario.Having(rules.ShasvastiiID))
 	assert.Equal(t, []engine.RuleID{rules.UnconsciousID, rules.EmbryoID}, states(s, "mark"))
 	own := s.View(engine.PlayerTwo.Private())
 	assert.Equal(t, 20, rules.VictoryPoints(&own.Situation, engine.PlayerTwo))
@@ -67,7 +67,7 @@ func TestAnEmbryoCountsUntilTheGameEnds(t *testing.T) {
 
 func TestRegeneration(t *testing.T) {
 	regenerating := func() *scenario.Script {
-		return shotDown(t, "combi-rifle", scenario.Having(rules.RegenerationID, "PH=13")).EndTurn()
+		return shotDown(t, scenario.Having(rules.RegenerationID, "PH=13")).EndTurn()
 	}
 	assert.Empty(t, states(regenerating().Picks(rules.TryRoll).Dice(13), "mark"))
 	assert.Equal(t, dead, states(regenerating().Picks(rules.TryRoll).Dice(14), "mark"))

@@ -37,7 +37,7 @@ var Immunity = engine.Rule{
 	Hooks: []engine.Hook{
 		engine.ModifyHarm(func(s *engine.Situation, a engine.Attempt, harm *engine.Harm) {
 			if listed, immune := s.Using(a.Attack.Target, ImmunityID); immune && !a.Attack.Comms && !vulnerable(s, a.Attack.Target, harm.Weapon) {
-				immunize(s, a, harm, listed.Brackets)
+				immunise(s, a, harm, listed.Brackets)
 			}
 		}),
 		engine.Resists(func(s *engine.Situation, id engine.TrooperID, state engine.RuleID) engine.RuleID {
@@ -53,7 +53,7 @@ var Immunity = engine.Rule{
 	},
 }
 
-func immunize(s *engine.Situation, a engine.Attempt, harm *engine.Harm, brackets army.Brackets) {
+func immunise(s *engine.Situation, a engine.Attempt, harm *engine.Harm, brackets army.Brackets) {
 	hardened := hardenedAgainst(s, a, harm.Weapon, brackets)
 	weapon := harm.Weapon
 	for _, rule := range weapon.Rules() {

@@ -177,7 +177,7 @@ func powerOf(trooper engine.Trooper) int {
 
 func feed(p *engine.Play, blow engine.Attempt, wounds int) {
 	const mostPower = 2
-	if wounds <= 0 || !p.Uses(blow.Trooper, ProtheionID) || p.Profile(blow.Attack.Target).VITA == 0 {
+	if wounds <= 0 || !p.Uses(blow.Trooper, ProtheionID) || p.Profile(blow.Attack.Target).VITA == 0 || markedAs(&p.Situation, blow.Trooper, BeyondHelpLabel) {
 		return
 	}
 	eater := p.Trooper(blow.Trooper)

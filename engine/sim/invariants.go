@@ -71,12 +71,19 @@ func checkTable(view *engine.View) error {
 		if obstruction := ground.Fits(figure.At); obstruction != nil && !ground.Holding(figure.At) {
 			return fmt.Errorf("%s stands where it does not fit, at %v: %+v", figure.ID, figure.At, *obstruction)
 		}
-		if id := figure.Trooper; view.Trooper(id).Wounds > view.WoundLimit(id) ||
-			view.Trooper(id).Wounds > 0 && !figure.Marker && view.Trooper(id).Wounds >= view.Profile(id).Endurance() != rules.Fallen(&view.Situation, id) {
+		if !bearsItsWounds(view, figure) {
 			return fmt.Errorf("%s is not in the state that its Wounds call for", figure.ID)
 		}
 	}
 	return nil
+}
+
+// bearsItsWounds reports whether a figure is alive by right, and in some form of Unconscious just when it should be.
+// A disguise hides the profile by which to judge.
+func bearsItsWounds(view *engine.View, figure engine.Figure) bool {
+	id, trooper := figure.Trooper, view.Trooper(figure.Trooper)
+	down := trooper.Wounds >= view.Profile(id).Endurance()
+	return trooper.Guise.Masked || trooper.Wounds <= view.WoundLimit(id) && down == rules.Fallen(&view.Situation, id)
 }
 
 // checkOrders holds that each Order that was counted is spent, given up or still there.
