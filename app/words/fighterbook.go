@@ -40,6 +40,11 @@ func (fighterBook) option(_ Game, rule engine.RuleID, option engine.Option) Opti
 	case rule == rules.TerrainID:
 		name := scene.Terrain(option.Number).String()
 		return Option{Label: strings.ToUpper(name[:1]) + name[1:]}
+	case rule == rules.AIMotorcycleID:
+		return Option{Label: "Get off " + map[int]string{
+			0: "in front", 45: "in front, to the left", -45: "in front, to the right", 90: "to the left", -90: "to the right",
+			135: "behind, to the left", -135: "behind, to the right", 180: "behind",
+		}[option.Number]}
 	case rule != rules.CourageID && rule != rules.ReligiousTroopID:
 		return Option{}
 	case option.ID == rules.StandFirm:

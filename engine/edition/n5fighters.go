@@ -8,7 +8,7 @@ import (
 )
 
 // n5Agility follows the general rules of movement, whose allowances it changes.
-var n5Agility = []engine.Rule{rules.SuperJump, rules.ClimbingPlus, rules.Terrain, rules.Motorcycle}
+var n5Agility = []engine.Rule{rules.SuperJump, rules.ClimbingPlus, rules.Terrain, rules.Motorcycle, rules.AIMotorcycle}
 
 // n5Fighters gives MODs and dice, and so comes before the rules that cap a Burst or take MODs back.
 var n5Fighters = slices.Concat(rules.MartialArts, []engine.Rule{

@@ -130,3 +130,32 @@ func TestNobodyTouchesAnAerialTrooperUntilItFalls(t *testing.T) {
 	s = lone(rifleman("blue", 10, 10, 0, skilled(rules.AerialID))).Start(t).Activate("blue")
 	s.Refused(engine.Forbidden, s.Skill(rules.CautiousMovementID))
 }
+
+func TestExampleSuperJumpAndClimbingPlusAmongSeveralTroopers(t *testing.T) {
+	for short, long := range map[engine.RuleID]engine.RuleID{rules.SuperJumpID: rules.JumpID, rules.ClimbingPlusID: rules.ClimbID} {
+		table := lone(rifleman("nimble", against(11), 8, 0, skilled(short)), scenario.Block(11, 6, 16, 20, 60))
+		table.Blue[1], table.Blue[2] = rifleman("a", against(11), 11, 0), rifleman("b", against(11), 14, 0)
+		s := table.Start(t)
+		declare := func(name string, skill engine.RuleID) *scenario.Script {
+			return s.Give(declared(engine.Declaration{Trooper: s.ID(name), Skill: skill}))
+		}
+		goUp := func(y float64) {
+			if top := scenario.Up(12, y, 60); long == rules.JumpID {
+				s.Give(s.Leap(top))
+			} else {
+				s.Give(s.Scale(top))
+			}
+		}
+		s.Give(engine.Activate{Troopers: []engine.TrooperID{s.ID("nimble"), s.ID("a"), s.ID("b")}, Order: engine.RegularOrder})
+		declare("nimble", short)
+		goUp(8)
+		declare("a", long)
+		goUp(11)
+		declare("b", rules.IdleID)
+		var left []engine.TrooperID
+		for _, choice := range scenario.Asked[engine.ChooseSkill](s).Choices {
+			left = append(left, choice.Trooper)
+		}
+		assert.Equal(t, []engine.TrooperID{s.ID("nimble"), s.ID("b")}, left, short)
+	}
+}

@@ -3,6 +3,8 @@
 package rules
 
 import (
+	"slices"
+
 	"firelane/engine"
 	"firelane/engine/army"
 	"firelane/scene"
@@ -69,8 +71,13 @@ func takeRoute(p *engine.Play, d engine.Declaration) bool {
 	return p.Move(routeQuestion(&p.Situation, d.Trooper, d.Skill, travelled(&p.Situation, d.Trooper)-1))
 }
 
-// travelled counts the skills that Travel among those that a trooper has declared.
+// travelled counts the skills that Travel among those that a trooper has declared. One that
+// has joined the Order for its second skill was carried through the first.
 func travelled(s *engine.Situation, trooper engine.TrooperID) (times int) {
+	first := s.Order.Declarations[:len(s.Order.Declarations)-len(s.Order.Round())]
+	if len(first) > 0 && Travels(first[0].Skill) && !slices.ContainsFunc(first, func(d engine.Declaration) bool { return d.Trooper == trooper }) {
+		times++
+	}
 	for _, d := range s.Order.Declarations {
 		if d.Trooper == trooper && Travels(d.Skill) {
 			times++

@@ -189,7 +189,7 @@ func forms(s *engine.Situation, id engine.TrooperID, meets func(*engine.Situatio
 	now := s.Trooper(id).Profile
 	options := []engine.Option{{ID: KeepForm, Trooper: id, Number: now}}
 	for profile := range s.Entry(id).Profiles {
-		if _, room := s.Replacement(id, profile); profile != now && room && (meets == nil || meets(s.InProfile(id, profile), id)) {
+		if _, room := s.Replacement(id, profile); profile != now && room && !s.Spared(id, TransmutationID) && (meets == nil || meets(s.InProfile(id, profile), id)) {
 			options = append(options, engine.Option{ID: ChangeForm, Trooper: id, Number: profile})
 		}
 	}
