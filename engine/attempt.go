@@ -159,6 +159,9 @@ func (s *Situation) attempts() (all []Attempt, wasted []Wasted) {
 
 // tested is a declaration's attempts, less any share of its Burst that a rule objects to by now.
 func (s *Situation) tested(d Declaration) (attempts []Attempt, lost []*Refusal) {
+	if refusal := s.unprovoked(d); refusal != nil {
+		return nil, []*Refusal{refusal}
+	}
 	standing := d
 	standing.Shots = slices.DeleteFunc(slices.Clone(d.Shots), func(shot Shot) bool {
 		alone := d

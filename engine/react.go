@@ -15,6 +15,8 @@ type Grounds struct {
 	Passage los.Passage
 	// HackingArea is where along that route Repeaters put the figure in the trooper's reach.
 	HackingArea []scene.Stretch
+	// MuffledBy is a rule that has left no grounds so far. A trooper who may react to another figure may still name this one.
+	MuffledBy RuleID
 	// Threatened is set when a template of that figure's covers the trooper.
 	Threatened bool
 }
@@ -76,6 +78,7 @@ func (s *Situation) groundsFor(id TrooperID, threatened map[TrooperID][]scene.Fi
 		return nil
 	}
 	watcher, _ := s.FigureOf(id)
+	var muffled []Grounds
 	delay, delayed := find(s.Order.Delayed, func(d Declaration) bool { return d.Trooper == id })
 	for _, active := range s.Figures {
 		if !s.Order.Activates(active.Trooper) || delayed && (active.ID != delay.Against || !s.Order.Exposed(active.Trooper)) {
@@ -84,9 +87,30 @@ func (s *Situation) groundsFor(id TrooperID, threatened map[TrooperID][]scene.Fi
 		grounds := s.groundsOf(watcher, active, slices.Contains(threatened[active.Trooper], watcher.ID))
 		if grounds.InSight() || grounds.InZoC() || grounds.InHackingArea() || grounds.Threatened {
 			all = append(all, grounds)
+		} else if grounds.MuffledBy != "" && s.Order.Step == FirstReactions {
+			muffled = append(muffled, grounds)
 		}
 	}
-	return s.likeliestFirst(all)
+	if len(all) == 0 {
+		return nil
+	}
+	return append(s.likeliestFirst(all), muffled...)
+}
+
+// StayedMuffled is an ARO that named Figure, which Rule has kept from ever provoking it.
+const StayedMuffled Cause = "stayed-muffled"
+
+// unprovoked says why an ARO that was declared in hope comes to nothing. There is hope until every skill is declared.
+func (s *Situation) unprovoked(d Declaration) *Refusal {
+	if !d.Reaction() || len(s.Order.Troopers) < 2 || s.Order.Step < SecondReactions {
+		return nil
+	}
+	watcher, _ := s.FigureOf(d.Trooper)
+	active, _ := s.Figure(d.Against)
+	if rule := s.GroundsOf(watcher, active).MuffledBy; rule != "" {
+		return &Refusal{Cause: StayedMuffled, Trooper: d.Trooper, Figure: d.Against, Rule: rule}
+	}
+	return nil
 }
 
 // GroundsOf is what a figure has of one that acts, by sight and by ZoC, once the rules have had their say.

@@ -29,10 +29,10 @@ func (fighterBook) event(g Game, event engine.Event) Line {
 }
 
 func (fighterBook) refusal(g Game, r *engine.Refusal) string {
-	if r.Cause == rules.MustReach {
-		return fmt.Sprintf("A Berserk charge must end in contact with %s.", g.Figure(r.Figure))
-	}
-	return ""
+	return map[engine.Cause]string{
+		rules.MustReach:      fmt.Sprintf("A Berserk charge must end in contact with %s.", g.Figure(r.Figure)),
+		engine.StayedMuffled: fmt.Sprintf("%s keeps %s from noticing %s.", g.Rule(r.Rule), g.Trooper(r.Trooper), g.Figure(r.Figure)),
+	}[r.Cause]
 }
 
 func (fighterBook) option(_ Game, rule engine.RuleID, option engine.Option) Option {

@@ -63,6 +63,8 @@ func Step(step engine.Step) string {
 // Grounds says why a trooper may react.
 func Grounds(grounds engine.Grounds) string {
 	switch {
+	case grounds.MuffledBy != "":
+		return "is Idle unless that one does more than move"
 	case grounds.Threatened && grounds.InSight():
 		return "is under attack, with LoF"
 	case grounds.Threatened:

@@ -154,7 +154,7 @@ func climbOn(p *engine.Play, rider, mount engine.TrooperID) {
 		p.Place(own)
 	}
 	for _, mark := range slices.Clone(p.Trooper(mount).Marks) {
-		if rule, _ := p.Edition.Rule(mark.Rule); slices.Contains(rule.Labels, "supportware") {
+		if rule, _ := p.Edition.Rule(mark.Rule); rule.Has(SupportwareLabel) {
 			p.Recover(mount, mark.Rule)
 		}
 	}

@@ -5,7 +5,6 @@ import (
 
 	"firelane/engine"
 	"firelane/engine/dice"
-	"firelane/los"
 	"firelane/scene"
 )
 
@@ -89,7 +88,10 @@ var Stealth = engine.Rule{
 			case grounds.InSight():
 				grounds.Passage.ZoC, grounds.HackingArea = nil, nil
 			default:
-				*grounds = engine.Grounds{Trooper: grounds.Trooper, Against: grounds.Against, Passage: los.Passage{Sees: grounds.Passage.Sees}}
+				heard := grounds.InZoC() || len(grounds.HackingArea) > 0
+				if deny(grounds); heard {
+					grounds.MuffledBy = StealthID
+				}
 			}
 		}),
 		engine.BarsSkill(func(s *engine.Situation, trooper engine.TrooperID, skill engine.Rule) *engine.Refusal {

@@ -126,3 +126,12 @@ func TestAVisorThinsMimetismOnceForADiscover(t *testing.T) {
 	s := stakeout(outfit{skilled(rules.VisorOneID)}, outfit{camo, mimetic(-6)}).Start(t).Activate("blue")
 	assert.Equal(t, []int{12}, values(firstContest(s.Give(s.Discovering("orange")).React().Idle())))
 }
+
+func TestAnAROThatNamesTheStealthyOneOfAGroupIsIdleIfItStaysQuiet(t *testing.T) {
+	table := fromBehind(outfit{skilled(rules.StealthID)}, nil, 6)
+	table.Blue[1] = rifleman("clumsy", 27, 24, 90)
+	s := table.Start(t)
+	s.Give(engine.Activate{Troopers: []engine.TrooperID{s.ID("blue"), s.ID("clumsy")}, Order: engine.RegularOrder})
+	s.Idle().React(s.Dodges("orange")).Idle()
+	assert.Equal(t, []engine.Cause{engine.StayedMuffled}, wasted(s))
+}
