@@ -72,6 +72,12 @@ func (p *Play) DeclareReactions(step Step) {
 	notify[OnReacted](p)
 }
 
+// Interject declares a trooper's ARO ahead of the ARO Check, where a rule allows that.
+func (p *Play) Interject(d Declaration) {
+	p.Order.Asked = append(p.Order.Asked, d.Trooper)
+	p.declare(d)
+}
+
 // groundsFor lists the activated figures to which a trooper may now react.
 func (s *Situation) groundsFor(id TrooperID, threatened map[TrooperID][]scene.FigureID) (all []Grounds) {
 	if slices.Contains(s.Order.Asked, id) {

@@ -56,7 +56,7 @@ func (s *Situation) Column(cloud Cloud) *scene.Zone {
 	return s.memo.columns.get(cloud, func() *scene.Zone {
 		if cloud.WhiteNoise {
 			column := scene.NewTable(s.Table.Size, nil).SmokeColumn(cloud.Focus.Vec2().Vec3(0), s.Setup.Templates.Circular)
-			return &scene.Zone{Name: "White Noise", WhiteNoise: true, Solids: column.Solids}
+			return &scene.Zone{Name: "Template", WhiteNoise: true, Solids: column.Solids}
 		}
 		column := s.Table.SmokeColumn(cloud.Focus, s.Setup.Templates.Circular)
 		column.Reflective = cloud.Reflective

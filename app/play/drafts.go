@@ -66,7 +66,7 @@ func placeOf(ways []engine.Declaration, d engine.Declaration) int {
 func (l draftList) body(m moment, chosen engine.Declaration, set func(engine.Declaration)) ui.Widget {
 	ways := l.with(chosen.Weapon)
 	var rows []ui.Widget
-	if weapons := l.weapons(m); len(weapons) > 0 {
+	if weapons := l.weapons(m); len(weapons) > 0 && !m.runsProgram(chosen) {
 		choose := func(id army.WeaponID) {
 			others := l.with(id)
 			set(others[max(0, min(placeOf(ways, chosen), len(others)-1))])
@@ -88,7 +88,7 @@ func (l draftList) body(m moment, chosen engine.Declaration, set func(engine.Dec
 	return ui.If(len(rows) > 0, ui.Column(rows...).Gap(4))
 }
 
-// row offers one way. While a Burst is split by hand, it shows its target's share.
+// row offers one way. While a Burst is split by hand, it shows its target's share, and not the odds of the whole.
 func (l draftList) row(m moment, way, chosen engine.Declaration, selected bool, set func(engine.Declaration)) ui.Widget {
 	shown, split := way, m.splitButton(chosen, way, set)
 	if split == nil || len(l.with(way.Weapon)) < 2 {
@@ -96,7 +96,7 @@ func (l draftList) row(m moment, way, chosen engine.Declaration, selected bool, 
 	}
 	target := way.Shots[0].Target
 	shown.Shots = []engine.Shot{{Target: target, Dice: diceAt(chosen, target)}}
-	row := ui.Row(ui.Grow(ui.Text(m.say.Details(shown)).Size(13).OneLine()), m.glance(way), split).Gap(6)
+	row := ui.Row(ui.Grow(ui.Text(m.say.Details(shown)).Size(13).OneLine()), ui.If(len(chosen.Shots) < 2, m.glance(way)), split).Gap(6)
 	return ui.Card(row).Pad(10, 2).Selected(shown.Shots[0].Dice > 0).OnHover(m.spotlight(engine.TrooperID(target))).OnClick(func() { set(way) })
 }
 

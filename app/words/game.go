@@ -74,7 +74,7 @@ func Grounds(grounds engine.Grounds) string {
 	case grounds.InSight():
 		return "has LoF"
 	case !grounds.InZoC():
-		return "has it in its Hacking Area"
+		return "Hacking Area"
 	}
 	return "is within ZoC, with no LoF"
 }

@@ -62,9 +62,18 @@ func (g Game) switchedOn(e engine.Marked) string {
 	return ""
 }
 
-func (hackingBook) option(_ Game, rule engine.RuleID, option engine.Option) Option {
-	if rule == rules.FairyDustID {
+func (hackingBook) option(g Game, rule engine.RuleID, option engine.Option) Option {
+	switch {
+	case rule == rules.FairyDustID:
 		return Option{Label: fmt.Sprintf("Every %s", option.ID)}
+	case rule == rules.ReclaimID && option.ID == rules.ReclaimIt:
+		return Option{Label: "Spend a Command Token"}
+	case rule == rules.ReclaimID:
+		return Option{Label: "Leave it Possessed"}
+	case rule == rules.ControlledJumpID && option.ID == rules.KeepARO:
+		return Option{Label: "Wait", Detail: "Keep every ARO until the trooper has landed."}
+	case rule == rules.ControlledJumpID:
+		return Option{Label: g.Trooper(option.Trooper) + " runs it now", Detail: "That is its ARO, and this jump takes the MOD."}
 	}
 	return Option{}
 }

@@ -29,8 +29,8 @@ func N5() *engine.Edition {
 		ID: N5ID, Name: "N5.2",
 		Rules: slices.Concat(
 			n5Opening,
-			n5Turn,
 			n5Signals,
+			n5Turn,
 			n5Movement,
 			n5Agility,
 			n5Skills,

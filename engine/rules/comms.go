@@ -57,7 +57,7 @@ func mayTransmit(s *engine.Situation, f engine.Figure) bool {
 		skill := s.Edition.Skill(listed.ID)
 		return skill != nil && skill.Has(engine.CommsAttackLabel)
 	}
-	return f.Marker || IsHacker(s, f.Trooper) || slices.ContainsFunc(s.Profile(f.Trooper).Rules, transmits) ||
+	return f.Marker || s.Trooper(f.Trooper).Guise.Masked || IsHacker(s, f.Trooper) || slices.ContainsFunc(s.Profile(f.Trooper).Rules, transmits) ||
 		slices.ContainsFunc(s.Weapons(f.Trooper), func(w army.Weapon) bool { return w.Has(CommsAttackID) })
 }
 

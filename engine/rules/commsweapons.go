@@ -14,6 +14,7 @@ import (
 // The names of the traits of Comms weapons, and of the items that lend a weapon.
 const (
 	NoLoFID           engine.RuleID = "no-lof"
+	CommsEquipmentID  engine.RuleID = "comms-equipment"
 	OnlyVITAID        engine.RuleID = "target-vita"
 	SymbioBombID      engine.RuleID = "symbiobomb"
 	ForwardObserverID engine.RuleID = "forward-observer"
@@ -81,9 +82,15 @@ func commsWeapons(s *engine.Situation, id engine.TrooperID) []army.Weapon {
 	return slices.DeleteFunc(Arsenal(s, id, CommsAttackID), func(w army.Weapon) bool { return !w.Has(NoLoFID) })
 }
 
-// jammed reports whether a weapon makes Comms Attacks in the hands of a trooper who cannot.
+// CommsEquipment is the label of an item that the chart lists as a weapon.
+var CommsEquipment = engine.Rule{
+	ID: CommsEquipmentID, Name: "Comms Equipment", Section: "Traits", Labels: []engine.Label{engine.CommsLabel},
+	Summary: "Cannot be used by an Isolated trooper.",
+}
+
+// jammed reports whether a weapon needs comms that its trooper has lost.
 func jammed(s *engine.Situation, id engine.TrooperID, weapon army.Weapon) bool {
-	return weapon.Has(CommsAttackID) && s.Disabled(id, CommsAttackID)
+	return slices.ContainsFunc([]engine.RuleID{CommsAttackID, CommsEquipmentID}, func(trait engine.RuleID) bool { return weapon.Has(trait) && s.Disabled(id, trait) })
 }
 
 func beaming(s *engine.Situation, d engine.Declaration) transmission {

@@ -149,7 +149,10 @@ var FireteamARO = engine.Rule{
 
 // sameARO counts all Hacking Programs as one skill.
 func sameARO(s *engine.Situation, a, b engine.RuleID) bool {
-	hacks := func(skill engine.RuleID) bool { return s.Edition.Skill(skill).Has(engine.CommsAttackLabel) }
+	hacks := func(skill engine.RuleID) bool {
+		rule, _ := s.Edition.Rule(skill)
+		return rule.Has(ProgramLabel)
+	}
 	return alike(s, a, b) || hacks(a) && hacks(b)
 }
 

@@ -215,7 +215,13 @@ func TestTotalControlTakesATAGAndGivesItBack(t *testing.T) {
 	assert.Equal(t, 10, rules.VictoryPoints(&s.View(engine.PlayerTwo.Private()).Situation, engine.PlayerTwo))
 	assert.Equal(t, 10, rules.VictoryPoints(&s.View(engine.PlayerOne.Private()).Situation, engine.PlayerOne))
 
-	s.Give(engine.EndTurn{}).Refused(engine.NotYourTrooper, s.Order("Tank", engine.RegularOrder))
+	possessed := *s.Game
+	s.Give(engine.EndTurn{}).Pick(engine.Option{ID: rules.ReclaimIt})
+	assert.Equal(t, 3, s.Open().CommandTokens(engine.PlayerTwo))
+	s.Activate("Tank") // with the Order that it brought to its own group
+
+	*s.Game = possessed
+	s.Give(engine.EndTurn{}).Pick(engine.Option{ID: rules.LeaveIt}).Refused(engine.NotYourTrooper, s.Order("Tank", engine.RegularOrder))
 	s.Give(engine.EndTurn{})
 	assert.Len(t, s.Open().Turn.Orders, 2, "Ada's own, and the Lieutenant's")
 	s.Activate("Tank").Idle().React(s.Answers("Cy", rules.TotalControlID)).Idle().Dice(5).Dice(1, 11)

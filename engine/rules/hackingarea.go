@@ -39,10 +39,10 @@ var HackingArea = engine.Rule{
 	},
 }
 
-// Relays reports whether a trooper is a working Repeater. One that a Marker hides is not, since using it would tell.
+// Relays reports whether a trooper is a working Repeater. One that a disguise hides is not, since using it would tell.
 func Relays(s *engine.Situation, id engine.TrooperID) bool {
 	figure, onTable := s.FigureOf(id)
-	return onTable && !figure.Marker && s.Uses(id, RepeaterID) && !s.Turned(id)
+	return onTable && !figure.Marker && !s.Trooper(id).Guise.Masked && s.Uses(id, RepeaterID) && !s.Turned(id)
 }
 
 // Repeaters lists a side's working Repeaters.

@@ -98,7 +98,7 @@ func misjudge(p *engine.Play, trooper engine.TrooperID) {
 // placeable lists a trooper's weapons with a trait, of which it has any left.
 func placeable(s *engine.Situation, trooper engine.TrooperID, trait engine.RuleID) []army.Weapon {
 	return slices.DeleteFunc(s.Weapons(trooper), func(w army.Weapon) bool {
-		return !w.Has(trait) || Empty(s, trooper, w) || trait == DeployableID && w.Device == nil
+		return !w.Has(trait) || Empty(s, trooper, w) || jammed(s, trooper, w) || trait == DeployableID && w.Device == nil
 	})
 }
 

@@ -225,6 +225,7 @@ var ControlledJump = supportware(engine.Rule{
 		},
 	},
 	Hooks: []engine.Hook{
+		engine.OnDeclared(meetTheJump),
 		engine.ModifyRoll(func(s *engine.Situation, a *engine.Attempt) {
 			if a.Skill != "combat-jump" {
 				return
@@ -239,6 +240,31 @@ var ControlledJump = supportware(engine.Rule{
 		}),
 	},
 })
+
+// KeepARO passes up a Controlled Jump against a Combat Jump.
+const KeepARO engine.OptionID = "keep-aro"
+
+// meetTheJump offers the program as an ARO to a Combat Jump anywhere on the table, before its roll.
+func meetTheJump(p *engine.Play, jump engine.Declaration) {
+	side := p.Turn.Active.Opponent()
+	if jump.Skill != "combat-jump" || controlsJumps(&p.Situation, side) {
+		return
+	}
+	rule, _ := p.Edition.Rule(ControlledJumpID)
+	question := engine.ChooseOption{Rule: ControlledJumpID}
+	for _, hacker := range p.Fighters(side) {
+		if holds(p.Outward(), hacker.ID, rule.ID) && !slices.Contains(p.Order.Asked, hacker.ID) && p.Bars(hacker.ID, rule) == nil {
+			question.Options = append(question.Options, engine.Option{Trooper: hacker.ID})
+		}
+	}
+	if len(question.Options) == 0 {
+		return
+	}
+	question.Options = append(question.Options, engine.Option{ID: KeepARO})
+	if chosen := p.Choose(side, question); chosen.ID != KeepARO {
+		p.Interject(engine.Declaration{Trooper: chosen.Trooper, Skill: ControlledJumpID, Against: p.FigureFor(jump.Trooper).ID})
+	}
+}
 
 func controlsJumps(s *engine.Situation, side engine.Player) bool {
 	return slices.ContainsFunc(s.Troopers, func(t engine.Trooper) bool { return t.Controller == side && t.Marked(ControlledJumpID) })

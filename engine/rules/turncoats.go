@@ -6,10 +6,11 @@ import (
 	"firelane/engine/dice"
 )
 
-// The names of the states in which a trooper fights for the enemy, and of the way out of one.
+// The names of the states in which a trooper fights for the enemy, and of the ways out of one.
 const (
 	PossessedID    engine.RuleID = "possessed"
 	SepsitorizedID engine.RuleID = "sepsitorized"
+	ReclaimID      engine.RuleID = "reclaim"
 	RegainedID     engine.RuleID = "normal-state"
 )
 
@@ -27,6 +28,32 @@ var Possessed = engine.Rule{
 		engine.OnTransformed(func(p *engine.Play, change engine.Transformed) {
 			if change.Profile > 0 {
 				p.Recover(change.Trooper, PossessedID)
+			}
+		}),
+	},
+}
+
+// What the owner of a Possessed trooper may do about it.
+const (
+	ReclaimIt engine.OptionID = "reclaim"
+	LeaveIt   engine.OptionID = "leave"
+)
+
+// Reclaim is an Executive Use of a Command Token. An edition lists it before Retreat!, Loss of Lieutenant and the Order Count.
+var Reclaim = engine.Rule{
+	ID: ReclaimID, Name: "Cancel Possessed", Section: "States",
+	Summary: "As its owner's turn begins, a Command Token frees a Possessed trooper in time to bring its Order.",
+	Hooks: []engine.Hook{
+		engine.OnTurnStart(func(p *engine.Play) {
+			for _, t := range p.Troopers {
+				if t.Owner != p.Turn.Active || t.Controller == t.Owner || !t.Marked(PossessedID) || p.CheckCommand(t.Owner, ReclaimID) != nil {
+					continue
+				}
+				question := engine.ChooseOption{Rule: ReclaimID, Trooper: t.ID, Options: []engine.Option{{ID: ReclaimIt}, {ID: LeaveIt}}}
+				if p.Choose(t.Owner, question).ID == ReclaimIt {
+					p.SpendCommandToken(t.Owner, ReclaimID)
+					p.Recover(t.ID, PossessedID)
+				}
 			}
 		}),
 	},
