@@ -52,13 +52,15 @@ func StretchLines(route scene.Route, stretches []scene.Stretch, colour color.RGB
 	return lines
 }
 
-// ExposureChip is how well off the mover is, at worst, against a watcher that sees it or has it in its Zone of Control.
+// ExposureChip is how well off the mover is, at worst, against a watcher that may react to it.
 func ExposureChip(passage los.Passage) ui.Widget {
 	switch {
 	case len(passage.Exposed) > 0:
 		return ui.Chip{Text: "No cover", Icon: theme.IconEye, Colour: theme.Danger, Tip: "Seen in the open somewhere on the route"}
 	case len(passage.Seen) > 0:
 		return ui.Chip{Text: "Cover", Icon: theme.IconShield, Colour: theme.Warning, Tip: "In Partial Cover wherever it is seen"}
+	case len(passage.ZoC) == 0:
+		return ui.Chip{Text: "Signal", Icon: theme.IconSignal, Tip: "Unseen, but reached through a Repeater"}
 	}
 	return ui.Chip{Text: "ZoC", Icon: theme.IconZone, Tip: "Unseen, but within 8\""}
 }

@@ -309,3 +309,11 @@ func TestExampleOfCamouflagedStateAndAROThroughARepeater(t *testing.T) {
 	s.Give(engine.StepOut{Trooper: s.ID("Ada")}).Hack(rules.CarboniteID, s.Shot("Cy", 2)).React(s.Answers("Cy", rules.OblivionID))
 	assert.True(t, Asked[engine.RollDice](s).Contests[0].FaceToFace())
 }
+
+func TestADeployedRepeaterCarriesPrograms(t *testing.T) {
+	blue := []Trooper{Rifleman("Ada", 24, 4, 90, withDevice), Rifleman("Bo", 24, 16, 90, Armed("fastpanda")), Rifleman("Chief", 2, 2, 90)}
+	s := acrossAWall(blue, Rifleman("Cy", 24, 29, -90)).Start(t)
+	s.Activate("Bo").Idle().Lay("fastpanda", At(24, 22))
+	s.Activate("Ada").Idle().Hack(rules.SpotlightID, s.Shot("Cy", 2)).React()
+	assert.Equal(t, s.Devices()[0].Trooper, Asked[engine.RollDice](s).Contests[0].Attempts[0].Attack.Relay)
+}
