@@ -142,7 +142,8 @@ func (s *Situation) checkActivated(id TrooperID, a Activate) *Refusal {
 func (s *Situation) tokenFor(a Activate) int {
 	trooper := s.Trooper(a.Troopers[0])
 	return slices.IndexFunc(s.Turn.Orders, func(o OrderToken) bool {
-		return o.Kind == a.Order && (o.Pays(trooper) || o.From != "" && !impetuous(o) && s.Principal(o.From) == s.Principal(trooper.ID))
+		return o.Kind == a.Order && (o.Pays(trooper) || o.Kind == LieutenantOrder && slices.Contains(a.Troopers, o.From) ||
+			o.From != "" && !impetuous(o) && s.Principal(o.From) == s.Principal(trooper.ID))
 	})
 }
 

@@ -19,6 +19,7 @@ type Change struct {
 	Turn     Turn             `json:"turn"`
 	Opening  *Opening         `json:"opening,omitzero"`
 	Tally    *Tally           `json:"tally,omitzero"`
+	Staff    *Staff           `json:"staff,omitzero"`
 	Troopers []Trooper        `json:"troopers,omitempty"`
 	Figures  []Figure         `json:"figures,omitempty"`
 	Removed  []scene.FigureID `json:"removed,omitempty"`
@@ -30,6 +31,7 @@ type Change struct {
 func changeBetween(before, after State) *Change {
 	change := &Change{Turn: after.Turn, Opening: ifChanged(before.Opening, after.Opening), Tally: ifChanged(before.Tally, after.Tally)}
 	change.CommandSpent, change.Teams = after.CommandSpent, after.Teams
+	change.Staff = ifChanged(before.Staff, after.Staff)
 	for _, t := range after.Troopers {
 		if !reflect.DeepEqual(t, before.Trooper(t.ID)) {
 			change.Troopers = append(change.Troopers, t)
@@ -59,6 +61,7 @@ func (s State) changed(c *Change) State {
 	s = s.clone()
 	s.Turn, s.Opening, s.Tally = c.Turn, *cmp.Or(c.Opening, &s.Opening), *cmp.Or(c.Tally, &s.Tally)
 	s.CommandSpent, s.Teams = c.CommandSpent, c.Teams
+	s.Staff = *cmp.Or(c.Staff, &s.Staff)
 	for _, t := range c.Troopers {
 		s.Troopers = put(s.Troopers, t, func(o Trooper) bool { return o.ID == t.ID })
 	}
@@ -114,6 +117,9 @@ func (s State) check(setup Setup) error {
 	}
 	if slices.ContainsFunc(s.Turn.Clouds, func(c Cloud) bool { return tooFar(c.Focus) }) {
 		return errors.New("smoke lies beyond the limit of 10 m")
+	}
+	if slices.ContainsFunc(s.Staff.Drops, func(d Drop) bool { return tooFar(d.At) }) {
+		return errors.New("a Speedball lies beyond the limit of 10 m")
 	}
 	if slices.ContainsFunc(s.Tally.Loads, func(l Load) bool { return tooFar(l.At) }) {
 		return errors.New("an objective lies beyond the limit of 10 m")

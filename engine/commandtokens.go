@@ -24,7 +24,7 @@ func (Commanded) eventName() string { return "commanded" }
 
 // CommandTokens is how many a player has left.
 func (s State) CommandTokens(player Player) int {
-	return startingCommandTokens - s.CommandSpent[player]
+	return startingCommandTokens + s.Staff.Extra[player] - s.CommandSpent[player]
 }
 
 // CheckCommand says why a player may not spend a Command Token on a rule.

@@ -1,6 +1,7 @@
 package engine
 
 import (
+	"cmp"
 	"math"
 	"slices"
 
@@ -21,6 +22,8 @@ type (
 	ModifyDeploymentZone func(s *Situation, trooper TrooperID, zone *scene.Box)
 	// ChecksDeployment says why a figure may not be deployed where it stands.
 	ChecksDeployment func(s *Situation, figure Figure) *Refusal
+	// ChecksArrangement says why the troopers of a step, each in a legal place, may not be confirmed together.
+	ChecksArrangement func(s *Situation, troopers []TrooperID) *Refusal
 	// OnDeployed runs when a trooper's place is final, before the opponent sees it. One that it takes off the table stays unseen.
 	OnDeployed func(p *Play, trooper TrooperID)
 	// OnShown runs for each trooper that a step of deployment has shown to the opponent.
@@ -31,6 +34,7 @@ func (ExcusesDeployment) hook()    {}
 func (ModifyReserves) hook()       {}
 func (ModifyDeploymentZone) hook() {}
 func (ChecksDeployment) hook()     {}
+func (ChecksArrangement) hook()    {}
 func (OnDeployed) hook()           {}
 func (OnShown) hook()              {}
 
@@ -101,9 +105,14 @@ func (p *Play) deploy() {
 }
 
 func (s *Situation) deployment() ChooseDeployment {
+	if s.Landing != nil {
+		placed := func(id TrooperID) bool { _, onTable := s.FigureOf(id); return onTable }
+		return ChooseDeployment{Troopers: s.Landing.Troopers, Waiting: without(slices.Clone(s.Landing.Troopers), placed), Last: true}
+	}
 	question := ChooseDeployment{Last: s.Opening.Steps >= len(Players)}
 	for _, id := range s.Opening.Unseen {
-		if s.Trooper(id).Owner != s.Turn.Active {
+		// One who has stayed off the table by its own right is no reserve.
+		if s.Trooper(id).Owner != s.Turn.Active || question.Last && s.Excused(s.Principal(id)) {
 			continue
 		}
 		question.Troopers = append(question.Troopers, id)
@@ -134,21 +143,39 @@ func (s *Situation) Excused(id TrooperID) bool {
 func (p *Play) arrange() bool {
 	question := p.deployment()
 	prompt := Prompt{Player: p.Turn.Active, Audience: p.Turn.Active.Private(), Question: question}
+	if p.Landing != nil && !slices.Contains(p.Opening.Unseen, question.Troopers[0]) {
+		prompt.Audience = Public
+	}
 	var arranged *Situation
-	ask(p, prompt, func(a Answer) (refusal *Refusal) {
+	answer := ask(p, prompt, func(a Answer) (refusal *Refusal) {
 		switch a := a.(type) {
+		case Command:
+			return a.check(&p.Situation)
 		case Arrange:
 			arranged, refusal = p.arranged(question, a)
 			return refusal
 		case ConfirmDeployment:
-			return question.CheckConfirmation()
+			return cmp.Or(question.CheckConfirmation(), p.checkArrangement(question))
 		}
 		return outOfSequence(prompt)
 	})
+	if command, given := answer.(Command); given {
+		command.carryOut(p)
+		return true
+	}
 	if arranged != nil {
 		p.Troopers, p.Figures = arranged.Troopers, arranged.Figures
 	}
 	return arranged != nil
+}
+
+func (s *Situation) checkArrangement(question ChooseDeployment) *Refusal {
+	for check := range HooksOf[ChecksArrangement](s) {
+		if refusal := check(s, question.Troopers); refusal != nil {
+			return refusal
+		}
+	}
+	return nil
 }
 
 // CheckConfirmation says why the step cannot end yet.
@@ -195,6 +222,9 @@ func (s *Situation) Standing(placement Placement) Figure {
 
 // ZoneFor is where a trooper may deploy, at any height.
 func (s *Situation) ZoneFor(id TrooperID) scene.Box {
+	if s.Landing != nil {
+		return s.Landing.Zone
+	}
 	zone := s.DeploymentZone(s.Trooper(id).Owner)
 	for modify := range HooksOf[ModifyDeploymentZone](s) {
 		modify(s, id, &zone)
@@ -205,6 +235,11 @@ func (s *Situation) ZoneFor(id TrooperID) scene.Box {
 // CheckDeployment says why a figure may not be deployed where it stands.
 func (s *Situation) CheckDeployment(figure Figure) *Refusal {
 	refusal := &Refusal{Trooper: figure.Trooper}
+	if s.Landing != nil && figure.At.Len() <= farthest {
+		if misplaced := s.checkBerth(s.Landing.Berth, figure.Figure); misplaced != nil {
+			return misplaced
+		}
+	}
 	enemy, touches := find(s.FiguresOf(s.Side(figure).Opponent()), func(f Figure) bool { return los.Distance(figure.Figure, f.Figure) <= scene.Contact })
 	switch over := overhang(s.ZoneFor(figure.Trooper), figure.Bounds()); {
 	case !(figure.At.Len() <= farthest && math.Abs(float64(figure.Facing)) <= 360):

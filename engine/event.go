@@ -17,7 +17,7 @@ var EventKinds = slices.Concat(
 	supportEvents,
 	deviceEvents,
 	guiseEvents,
-	commandEvents, teamEvents,
+	commandEvents, staffEvents, teamEvents,
 )
 
 // telling is an event that may tell the players something that they cannot unlearn.

@@ -98,3 +98,9 @@ func (s *Situation) resistance(id TrooperID, state RuleID) (Shield, bool) {
 	}
 	return Shield{}, false
 }
+
+// Resists reports whether anything keeps a trooper out of a state.
+func (s *Situation) Resists(id TrooperID, state RuleID) bool {
+	_, resists := s.resistance(id, state)
+	return resists
+}

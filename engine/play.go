@@ -1,6 +1,7 @@
 package engine
 
 import (
+	"cmp"
 	"slices"
 )
 
@@ -12,6 +13,8 @@ type Play struct {
 	answers []Recorded
 	used    int
 	events  []Entry
+	// hushed is the audience of whatever would otherwise be public.
+	hushed Audience
 }
 
 // halt is the one panic value by which a Play unwinds.
@@ -45,6 +48,7 @@ type interruption interface {
 }
 
 func ask[A Answer](p *Play, prompt Prompt, check func(A) *Refusal) A {
+	prompt.Audience = cmp.Or(prompt.Audience, p.hushed)
 	if p.used == len(p.answers) {
 		panic(&halt{prompt: prompt})
 	}
@@ -73,7 +77,7 @@ func outOfSequence(prompt Prompt) *Refusal {
 }
 
 // Emit adds an event to the log, for everyone.
-func (p *Play) Emit(event Event) { p.Tell(Public, event) }
+func (p *Play) Emit(event Event) { p.Tell(p.hushed, event) }
 
 // Tell adds an event to the log, for an audience. A masked trooper goes into it under its alias.
 func (p *Play) Tell(audience Audience, event Event) {

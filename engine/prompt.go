@@ -16,4 +16,4 @@ type Question interface{ question() }
 // Answer is the reply to a Question.
 type Answer interface{ answerName() string }
 
-var answerKinds = slices.Concat(openingAnswers, turnAnswers, teamAnswers, orderAnswers, movementAnswers, rollAnswers, choiceAnswers, spotAnswers, missionAnswers, refereeAnswers)
+var answerKinds = slices.Concat(openingAnswers, turnAnswers, staffAnswers, teamAnswers, orderAnswers, movementAnswers, rollAnswers, choiceAnswers, spotAnswers, missionAnswers, refereeAnswers)

@@ -13,6 +13,8 @@ type RollDice struct {
 	// Hands says whose the dice of the contests are, in the order in which they are answered.
 	Hands []Hand
 	Saves []Save
+	// Chart is set for a die that belongs to no attempt.
+	Chart *Charted
 }
 
 // Hand is the dice that are due for an attempt. If that has faces already, they are for a reroll.

@@ -17,6 +17,8 @@ type Situation struct {
 	State
 	// Order is the Order being spent, or nil between Orders.
 	Order *Order
+	// Landing is set while troopers are placed outside a step of deployment.
+	Landing *Landing
 	// Rulings are the referee's, and last until that Order ends.
 	Rulings []Ruling
 

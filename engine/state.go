@@ -17,6 +17,7 @@ type State struct {
 	Figures  []Figure
 	// CommandSpent is how many Command Tokens each player has spent.
 	CommandSpent [2]int
+	Staff        Staff
 	// Teams is shared by copies of the state, so it is replaced, never written to.
 	Teams []Team
 }
@@ -41,6 +42,8 @@ type Turn struct {
 	Active Player       `json:"active"`
 	Phase  Phase        `json:"phase"`
 	Orders []OrderToken `json:"orders,omitempty"`
+	// Underway is set once the active player has done anything that comes after the Tactical Phase.
+	Underway bool `json:"underway,omitzero"`
 	// Conditions are rules that hold for the active player's whole army until the turn ends.
 	Conditions []RuleID `json:"conditions,omitempty"`
 	// Clouds lie over the scenery, which never changes, until the turn ends.

@@ -238,3 +238,6 @@ func (p *Play) formSuggestedTeams() {
 		}
 	}
 }
+
+// Form creates a Fireteam that CheckTeam allows, as its player would.
+func (p *Play) Form(f FormTeam) { f.carryOut(p) }

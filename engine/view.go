@@ -35,7 +35,9 @@ func (g *Game) view(audience Audience, s Situation, prompt Prompt, log []Entry) 
 	}
 	v.furnish()
 	if !v.Knows(v.Prompt.Audience) {
-		v.Prompt.Question = nil
+		if v.Prompt.Question = nil; v.Landing != nil {
+			v.Landing = &Landing{}
+		}
 	}
 	names := v.aliases()
 	v.State, v.Order, v.Rulings, v.Prompt = swapped(names, v.State), swapped(names, v.Order), swapped(names, v.Rulings), swapped(names, v.Prompt)

@@ -117,3 +117,10 @@ func polygonRound(centre mgl64.Vec3, sides int, radius float64) (corners []mgl64
 	}
 	return corners
 }
+
+// Pod is a supply pod, on the disc that a trooper must touch.
+func Pod(f scene.Figure, colour color.RGBA) render.Overlay {
+	marks := plinth(f, colour)
+	marks.Add(column(f.At, 8, f.Radius()*0.55, f.Radius()*0.3, f.Height()*0.6, colour))
+	return marks
+}

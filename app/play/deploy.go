@@ -95,6 +95,9 @@ func (d *deployStage) next() bool {
 }
 
 func (d *deployStage) back() bool {
+	if d.Landing != nil {
+		d.screen.undo()
+	}
 	d.screen.deploying.chosen, d.drafting = "", false
 	return true
 }
@@ -178,11 +181,8 @@ func (d *deployStage) carry(pick input.Pick) {
 	}
 	figure := d.figure()
 	figure.At = pick.Point.Add(pick.Normal.Vec2().Mul(figure.Radius()).Vec3(0))
-	inner, inside := d.ZoneFor(figure.Trooper).Grown(-figure.Radius()), figure.At
-	for axis := range 2 {
-		inside[axis] = mgl64.Clamp(inside[axis], inner.Min[axis], inner.Max[axis])
-	}
-	if inside.Sub(figure.At).Len() < zoneSlack {
+	berth := d.BerthFor(figure.Trooper)
+	if inside := d.Nearest(berth, figure.Radius(), figure.At); berth.AtEdge || inside.Sub(figure.At).Len() < zoneSlack {
 		figure.At = inside
 	}
 	d.draft, d.refusal = d.settle(figure)

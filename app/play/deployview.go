@@ -7,6 +7,7 @@ import (
 	"github.com/go-gl/mathgl/mgl64"
 
 	"firelane/engine"
+	"firelane/engine/rules"
 	"firelane/input"
 	"firelane/render"
 	"firelane/render/theme"
@@ -14,6 +15,11 @@ import (
 )
 
 func (d *deployStage) title() string {
+	if d.Landing != nil && d.Landing.Rule == rules.StrayedID {
+		return d.say.Troopers(d.question.Troopers) + " is off course"
+	} else if d.Landing != nil {
+		return d.say.Troopers(d.question.Troopers) + "'s " + d.say.Rule(d.Landing.Rule)
+	}
 	if d.question.Last {
 		return "deploy your reserve"
 	}
@@ -22,7 +28,14 @@ func (d *deployStage) title() string {
 
 func (d *deployStage) body() ui.Widget {
 	d.keepWatch()
-	return ui.Column(d.tray(), d.automatic(), d.tools()).Gap(6)
+	if d.Landing != nil {
+		return d.landingBody()
+	}
+	body := ui.Column(d.tray(), d.automatic(), d.tools()).Gap(6)
+	for _, command := range d.Commands(d.Prompt.Player) {
+		body.Add(d.commandButton(command))
+	}
+	return body
 }
 
 // tray has a tile for each trooper of this step, to click or to drag onto the table.
@@ -35,6 +48,8 @@ func (d *deployStage) tray() ui.Widget {
 			icon, colour = theme.IconTick, theme.Muted
 		} else if slices.Contains(reserves, id) {
 			icon, colour = theme.IconLock, theme.Warning
+		} else if d.Excused(id) {
+			icon, colour = theme.IconAway, theme.Accent
 		}
 		tile := ui.Row(ui.Grow(ui.Text(d.say.Trooper(id)).Size(13).Colour(colour).OneLine()), ui.Icon(icon, 13, colour)).Gap(4)
 		var weapon string
@@ -49,6 +64,7 @@ func (d *deployStage) tray() ui.Widget {
 
 func (d *deployStage) automatic() ui.Widget {
 	due, all := d.due(), except(d.question.Troopers, except(d.question.Waiting, d.due()))
+	all = slices.DeleteFunc(all, func(id engine.TrooperID) bool { return !d.placed(id) && rules.Airborne(&d.Situation, d.Principal(id)) })
 	rest := ui.Button{Label: "Place the rest", Tip: "Long guns take cover with a view, and the others hide. You can move them afterwards.", OnClick: func() { d.suggest(due) }}
 	again := ui.Button{Label: "Place all", Tip: "The same, for those already placed too", OnClick: func() { d.suggest(all) }}
 	empty := ui.Button{Label: "Clear", Tip: "Take this step's troopers off the table", OnClick: func() {
@@ -79,6 +95,19 @@ func (d *deployStage) tools() ui.Widget {
 		left.Disabled, right.Disabled, prone.Disabled = first, first, first
 		guide = "Click a spot in your zone, on any level. A click on a wall takes cover there."
 	}
+	switch {
+	case d.Landing != nil && !d.placed(id):
+		guide = "Click a spot in the shaded area."
+	case d.Landing == nil && rules.Airborne(&d.Situation, id):
+		reserve.Label, reserve.Icon, reserve.Selected = "Off table", theme.IconAway, !d.placed(id)
+		reserve.Tip = "Leave this trooper to arrive in one of your turns. It does not count as a reserve."
+		if !d.placed(id) {
+			guide = "It waits off the table, unseen, unless you click a spot for it."
+		}
+	}
+	if d.Landing != nil && d.Landing.Rule != rules.StrayedID {
+		prone.Disabled = "Nobody arrives Prone"
+	}
 	if !d.CanLieDown(id) {
 		prone.Disabled = d.say.Refusal(&engine.Refusal{Cause: engine.CannotLieDown, Trooper: id})
 	}
@@ -86,7 +115,7 @@ func (d *deployStage) tools() ui.Widget {
 	return ui.Card(
 		ui.Row(d.name(id), markChips(d.say, d.Trooper(id)), ui.Grow(ui.Small(about).OneLine())).Gap(6),
 		ui.Row(left, right, ui.Grow(prone), ui.If(d.question.Reserves > 0, ui.Grow(reserve))).Gap(4),
-		ui.Small(guide), d.standing(),
+		ui.Small(guide), d.riskOf(), d.standing(),
 	).Gap(6).Pad(10, 8)
 }
 
@@ -123,6 +152,7 @@ func (d *deployStage) marks() render.Overlay {
 	width, length := d.Table.Size.Elem()
 	centre := render.Line{Points: []mgl64.Vec3{{0, length / 2, 0}, {width, length / 2, 0}}, Colour: render.Tint(theme.Text, 0.6), Dashed: true}
 	marks.Lines = append(marks.Lines, centre, d.zoneLine())
+	marks.Add(d.reachMarks())
 	if figure.ID == "" {
 		return marks
 	}

@@ -46,6 +46,8 @@ func (d diceStage) title() string {
 		verb = "type in"
 	}
 	switch attempts := attemptsOf(d.question.Contests); {
+	case d.question.Chart != nil:
+		return verb + " for " + d.say.Rule(d.question.Chart.Rule)
 	case d.saving():
 		return verb + " the saves"
 	case d.rerolling():
@@ -79,6 +81,9 @@ func (d diceStage) dues() (dues []due) {
 		}
 		dues = append(dues, due{sum(ui.Row(d.name(a.Trooper), ui.Grow(ui.Small(d.say.Attempt(a)))).Gap(6), needs), hand.Count})
 	}
+	if d.question.Chart != nil {
+		dues = append(dues, due{ui.Text(d.say.Charted(*d.question.Chart)).Bold(), 1})
+	}
 	if len(dues) > 0 {
 		return dues
 	}
@@ -103,7 +108,7 @@ func (d diceStage) dueCard() ui.Widget {
 		}
 		first += due.count
 	}
-	return ui.If(typing != nil || d.saving() || d.rerolling(), card)
+	return ui.If(typing != nil || d.saving() || d.rerolling() || d.question.Chart != nil, card)
 }
 
 func keypad(t *typing) ui.Widget {

@@ -44,25 +44,28 @@ func (g *gutsStage) body() ui.Widget {
 		return ui.Column(roll, ui.Muted(rule.Summary).Size(13), g.m.outcome())
 	}
 	rule, _ := g.m.Edition.Rule(g.recoil.question.Rule)
-	return ui.Column(roll, ui.Column(ui.Text("If it fails: "+rule.Name).Bold(), ui.Muted(rule.Summary).Size(13)).Gap(2), g.recoil.body())
+	command, may := rules.Steeling(&g.m.Situation, g.trooper)
+	insured := compact(ui.Button{Label: "Roll, and spend a Command Token if it fails", Icon: theme.IconSpark, OnClick: func() { g.settle(rules.RollGuts, command) }})
+	return ui.Column(roll, ui.If(may, ui.Row(insured)), ui.Column(ui.Text("If it fails: "+rule.Name).Bold(), ui.Muted(rule.Summary).Size(13)).Gap(2), g.recoil.body())
 }
 
 func (g *gutsStage) buttons() ui.Widget {
 	return ui.Row(
-		ui.Button{Label: "Fail at will", Key: input.Decline, OnClick: func() { g.settle(rules.FailGuts) }},
+		ui.Button{Label: "Fail at will", Key: input.Decline, OnClick: func() { g.settle(rules.FailGuts, nil) }},
 		ui.If(!g.m.Setup.TypedDice, ui.Button{Icon: theme.IconDie, Tip: "Go to the roll, to type in a real die", OnClick: func() {
 			g.m.screen.give(engine.Pick{Option: engine.Option{ID: rules.RollGuts}})
 		}}),
-		confirm("Roll WIP", func() { g.settle(rules.RollGuts) }),
+		confirm("Roll WIP", func() { g.settle(rules.RollGuts, nil) }),
 	).Gap(6).Grow()
 }
 
-func (g *gutsStage) settle(option engine.OptionID) {
-	var planned *engine.TakeRoute
-	if g.recoil != nil {
+// settle gives an answer of its own to a failure, or else the move that has been laid.
+func (g *gutsStage) settle(option engine.OptionID, planned engine.Answer) {
+	if g.recoil != nil && planned == nil {
 		// A route that could be refused after the die would give a second try at it.
-		planned = &engine.TakeRoute{Legs: g.recoil.route.Legs}
-		if refusal := g.m.CheckRoute(g.recoil.question, *planned); refusal != nil {
+		route := engine.TakeRoute{Legs: g.recoil.route.Legs}
+		planned = route
+		if refusal := g.m.CheckRoute(g.recoil.question, route); refusal != nil {
 			g.m.screen.refuse(refusal)
 			return
 		}
@@ -78,7 +81,7 @@ func (g *gutsStage) settle(option engine.OptionID) {
 			}
 		}
 		if move, _ := match.View(engine.Public).Prompt.Question.(engine.ChooseRoute); move.Figure == own && planned != nil {
-			return match.Answer(*planned)
+			return match.Answer(planned)
 		}
 		return nil
 	})

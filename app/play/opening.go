@@ -23,6 +23,8 @@ func openingStage(m moment) stage {
 	switch question := m.Prompt.Question.(type) {
 	case engine.ChooseDeployment:
 		return newDeployStage(m, question)
+	case engine.ChooseDrop:
+		return &dropStage{moment: m, question: question}
 	case engine.RollDice:
 		if m.Turn.Phase == engine.InitiativePhase {
 			return initiativeRoll{diceStage{m, question}}
@@ -32,7 +34,7 @@ func openingStage(m moment) stage {
 			return initiativeChoice{optionStage{m, question}}
 		}
 	case nil:
-		if m.Turn.Phase == engine.DeploymentPhase {
+		if m.Turn.Phase == engine.DeploymentPhase || m.Landing != nil {
 			return handOver{m}
 		}
 	}
@@ -121,7 +123,7 @@ func (h handOver) buttons() ui.Widget {
 // viewOf is Open Information, unless the screen has been handed to a player who is still deploying.
 func (s *Screen) viewOf(match save.Match) *engine.View {
 	view := match.View(s.deploying.audience)
-	if view.Turn.Phase == engine.DeploymentPhase && view.Prompt.Audience == s.deploying.audience || s.deploying.audience == engine.Public {
+	if view.Prompt.Audience == s.deploying.audience || s.deploying.audience == engine.Public {
 		return view
 	}
 	return match.View(engine.Public)
@@ -129,6 +131,9 @@ func (s *Screen) viewOf(match save.Match) *engine.View {
 
 // followDeployment takes the screen back when a player's step of deployment is over.
 func (s *Screen) followDeployment(before, now *engine.View) {
+	if s.deploying.audience != engine.Public && s.deploying.audience != now.Prompt.Audience {
+		s.deploying = deploying{}
+	}
 	if now.Opening.Steps != before.Opening.Steps || now.Turn.Phase != before.Turn.Phase {
 		_, deploys := now.Prompt.Question.(engine.ChooseDeployment)
 		if s.deploying.chosen = ""; !deploys {

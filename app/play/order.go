@@ -38,7 +38,7 @@ func (o orderStage) body() ui.Widget {
 		for _, id := range ready(o.View) {
 			body.Add(ui.Button{Label: "Activate " + o.say.Trooper(id), Align: ui.Start, OnHover: o.spotlight(id), OnClick: func() { o.screen.activate(id) }})
 		}
-		return body.Add(o.outcome())
+		return body.Add(o.commandButtons(), o.outcome())
 	}
 	if len(ready(o.View)) > 0 {
 		body.Add(ui.Muted("Click a trooper, on the table or in the list."))
@@ -51,7 +51,7 @@ func (o orderStage) body() ui.Widget {
 			})
 		}
 	}
-	return body.Add(o.groupButtons(), o.outcome())
+	return body.Add(o.groupButtons(), o.commandButtons(), o.outcome())
 }
 
 // spend activates whoever holds a token, without the screen having to show who that is first.

@@ -34,6 +34,7 @@ func (s *Screen) picture() render.Picture {
 	board.ShowMission(&picture, m.Mission.Layout, m.State)
 	picture.Add(m.linkMarks(s.animation.pose))
 	picture.Add(m.supportwareLinks())
+	picture.Add(m.dropMarks())
 	picture.Add(s.sight.marks)
 	picture.Add(s.animation.marks())
 	picture.Add(board.ZoneMarks(m.Zones()))

@@ -31,6 +31,7 @@ func (p *planner) body() ui.Widget {
 		ui.If(len(p.open) > 1, stance),
 		p.tools(),
 		p.notes(),
+		p.steelButton(),
 		p.suggestionList(),
 		p.watchList(),
 		ui.If(!p.question.Watched, p.outcome()),

@@ -22,7 +22,7 @@ func (m moment) lastOrder() (events []engine.Event) {
 			return m.Log[i:]
 		case engine.TurnBegan:
 			return events
-		case engine.Rolled, engine.Thrown, engine.Saved:
+		case engine.Rolled, engine.Thrown, engine.Saved, engine.Charted:
 			events = m.Log[i:]
 		}
 	}
@@ -54,6 +54,8 @@ func (m moment) aftermath() (news, rolls []ui.Widget) {
 			news = append(news, hint(markIcon(event.Rule), theme.Danger, m.say.Event(event).Text))
 		case engine.Healed, engine.Resisted, engine.Applied, engine.Transformed:
 			news = append(news, hint(theme.IconPulse, theme.Text, m.say.Event(event).Text))
+		case engine.Charted:
+			news = append(news, hint(theme.IconDie, theme.Text, m.say.Event(event).Text))
 		case engine.SmokeLaid:
 			news = append(news, hint(theme.IconEyeOff, theme.Text, m.say.Event(event).Text))
 		case engine.Strayed, engine.Compelled:

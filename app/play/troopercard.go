@@ -24,6 +24,10 @@ var markIcons = map[engine.RuleID]theme.Icon{
 	rules.AssistedFireID: theme.IconChip, rules.EnhancedReactionID: theme.IconChip, rules.FairyDustID: theme.IconChip,
 	rules.ControlledJumpID: theme.IconChip, rules.WhiteNoiseID: theme.IconChip,
 	rules.EngagedID: theme.IconBlade,
+	rules.FoxholeID: theme.IconShield, rules.CombatJumpID: theme.IconAway, rules.ParachutistID: theme.IconAway, rules.RallyID: theme.IconFlag,
+	rules.BootyID: theme.IconDie, rules.MetaChemistryID: theme.IconDie, rules.MnemonicaID: theme.IconHistory, rules.SecondOrderID: theme.IconOrder,
+	rules.VitaPackID: theme.IconPlus, rules.AutoRepairsID: theme.IconPlus, rules.SwitchOnID: theme.IconPlug,
+	rules.JetpackID: theme.IconTop, rules.OverkillID: theme.IconBurst, rules.NanoShieldID: theme.IconShield,
 }
 
 func markIcon(rule engine.RuleID) theme.Icon {

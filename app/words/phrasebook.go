@@ -10,7 +10,7 @@ type phrasebook interface {
 }
 
 func phrasebooks() []phrasebook {
-	return []phrasebook{openingBook{}, secretBook{}, turnBook{}, groupBook{}, movementBook{}, skillBook{}, fighterBook{}, rollBook{}, harmBook{}, supportBook{}, hackingBook{}, deviceBook{}, missionBook{}, refereeBook{}}
+	return []phrasebook{commandBook{}, openingBook{}, secretBook{}, turnBook{}, groupBook{}, movementBook{}, skillBook{}, fighterBook{}, rollBook{}, harmBook{}, supportBook{}, hackingBook{}, deviceBook{}, missionBook{}, refereeBook{}}
 }
 
 // silent is embedded by a phrasebook for what it has no words for.

@@ -11,13 +11,22 @@ import (
 	"firelane/scene"
 )
 
-// deployAutomatically places both armies whole, for a game that skips its opening.
+func leads(s *engine.Situation, id engine.TrooperID) bool {
+	_, leads := s.Profile(id).Rule(rules.LieutenantID)
+	return leads
+}
+
+// deployAutomatically places both armies, less those who would rather arrive later, for a game that skips its opening.
 func deployAutomatically(p *engine.Play) *engine.Refusal {
 	ways := exits{}
 	for _, player := range engine.Players {
 		var troopers []engine.TrooperID
 		for _, trooper := range p.Troopers {
-			if trooper.Owner == player && rules.KindOf(&p.Situation, trooper.ID) != rules.Ancillary {
+			switch principal := p.Principal(trooper.ID); {
+			case trooper.Owner != player, rules.KindOf(&p.Situation, trooper.ID) == rules.Ancillary:
+			case rules.Airborne(&p.Situation, principal) && !leads(&p.Situation, principal):
+				p.Withhold(trooper.ID)
+			default:
 				troopers = append(troopers, trooper.ID)
 			}
 		}
@@ -58,14 +67,21 @@ func (ways exits) suggest(s *engine.Situation, troopers []engine.TrooperID) (pla
 		return nil, nil
 	}
 	s = s.Lifting(troopers...)
-	owner := s.Trooper(troopers[0]).Owner
-	d := deployer{Situation: s, survey: newSurvey(s, owner), exits: ways, parties: parties(s, troopers)}
+	d, surveys := deployer{Situation: s, exits: ways, parties: parties(s, troopers)}, map[engine.Berth]*survey{}
 	// The largest have the fewest places, so they choose first.
 	order := slices.SortedStableFunc(slices.Values(troopers), func(a, b engine.TrooperID) int {
 		one, other := s.Profile(a).Silhouette, s.Profile(b).Silhouette
 		return cmp.Or(cmp.Compare(other.Radius(), one.Radius()), cmp.Compare(other.Height(), one.Height()))
 	})
 	for _, id := range order {
+		berth := engine.Berth{Zone: rules.SureZone(s, s.Principal(id))}
+		if s.Landing != nil || s.Principal(id) != id && rules.SureZone(s, id) != berth.Zone {
+			berth = s.BerthFor(id)
+		}
+		if surveys[berth] == nil {
+			surveys[berth] = newSurvey(s, s.Trooper(id).Owner, berth)
+		}
+		d.survey = surveys[berth]
 		figure, found := d.place(id, lane(slices.Index(troopers, id), len(troopers)))
 		if !found {
 			return nil, &engine.Refusal{Cause: engine.NoRoomToDeploy, Trooper: id}

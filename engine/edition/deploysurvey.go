@@ -29,7 +29,9 @@ type survey struct {
 	forward scene.Degrees
 	// lookouts are eyes across the middle of the table and the front of the enemy's zone.
 	lookouts []mgl64.Vec3
-	known    map[scene.Silhouette][]post
+	// toEdge is set if posts must touch the table's edge.
+	toEdge func(radius float64, at mgl64.Vec3) mgl64.Vec3
+	known  map[scene.Silhouette][]post
 }
 
 const (
@@ -40,7 +42,7 @@ const (
 
 var noCeiling, down = math.MaxFloat32, mgl64.Vec3{0, 0, -1}
 
-func newSurvey(s *engine.Situation, player engine.Player) *survey {
+func newSurvey(s *engine.Situation, player engine.Player, berth engine.Berth) *survey {
 	v := &survey{table: s.Table, zone: s.DeploymentZone(player), forward: s.Forward(player), known: map[scene.Silhouette][]post{}}
 	const lookouts = 8
 	for i := range lookouts {
@@ -50,6 +52,9 @@ func newSurvey(s *engine.Situation, player engine.Player) *survey {
 		}
 		eye[2] = v.floors(eye.Vec2())[0] + scene.S2.Height()
 		v.lookouts = append(v.lookouts, eye)
+	}
+	if v.zone = berth.Zone; berth.AtEdge {
+		v.toEdge = func(radius float64, at mgl64.Vec3) mgl64.Vec3 { return s.Nearest(berth, radius, at) }
 	}
 	return v
 }
@@ -79,8 +84,12 @@ func (v *survey) posts(silhouette scene.Silhouette) []post {
 	inner := v.zone.Grown(-silhouette.Radius() - scene.Grain)
 	for _, x := range spaced(inner.Min.X(), inner.Max.X()) {
 		for _, y := range spaced(inner.Min.Y(), inner.Max.Y()) {
-			for _, z := range v.floors(mgl64.Vec2{x, y}) {
-				posts = append(posts, v.rate(mgl64.Vec3{x, y, z}, silhouette))
+			at := mgl64.Vec3{x, y, 0}
+			if v.toEdge != nil && v.toEdge(silhouette.Radius(), at).Sub(at).Len() > scene.Contact {
+				continue
+			}
+			for _, at[2] = range v.floors(at.Vec2()) {
+				posts = append(posts, v.rate(at, silhouette))
 			}
 		}
 	}
@@ -101,7 +110,7 @@ func spaced(from, to float64) (values []float64) {
 func (v *survey) rate(at mgl64.Vec3, silhouette scene.Silhouette) post {
 	p, ahead := post{at: at}, v.forward.Vector().Vec3(0)
 	wall, met := v.table.Cast(at.Add(mgl64.Vec3{0, 0, kneeHeight}), ahead, noCeiling)
-	if p.covered = met && wall.Distance < silhouette.Radius()+surveyPitch && wall.Normal.Dot(ahead) < -0.6; p.covered {
+	if p.covered = met && v.toEdge == nil && wall.Distance < silhouette.Radius()+surveyPitch && wall.Normal.Dot(ahead) < -0.6; p.covered {
 		p.at = wall.At.Vec2().Add(wall.Normal.Vec2().Normalize().Mul(silhouette.Radius() + scene.Contact/10)).Vec3(at.Z())
 	}
 	p.at = scene.Round(p.at)

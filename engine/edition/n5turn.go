@@ -7,5 +7,5 @@ import (
 
 var n5Turn = []engine.Rule{
 	rules.Retreat, rules.Retreating, rules.Evacuated,
-	rules.LossOfLieutenant, rules.OrderCount, rules.Lieutenant, rules.TacticalAwareness, rules.Impetuous,
+	rules.ChainOfCommand, rules.LossOfLieutenant, rules.OrderCount, rules.Lieutenant, rules.TacticalAwareness, rules.Impetuous,
 }

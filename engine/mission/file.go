@@ -35,10 +35,12 @@ type File struct {
 	Deployment Deployment `json:"deployment,omitzero"`
 	LastTurn   LastTurn   `json:"lastTurn,omitzero"`
 	// OpenLieutenants makes them known, and replaces one that falls at no cost.
-	OpenLieutenants bool        `json:"openLieutenants,omitzero"`
-	Exclusions      []Area      `json:"exclusionZones,omitempty"`
-	Areas           []Area      `json:"areas,omitempty"`
-	Objectives      []Objective `json:"objectives,omitempty"`
+	OpenLieutenants bool `json:"openLieutenants,omitzero"`
+	// LandingArea helps airborne troopers, and opens the enemy's Deployment Zone to them.
+	LandingArea bool        `json:"landingArea,omitzero"`
+	Exclusions  []Area      `json:"exclusionZones,omitempty"`
+	Areas       []Area      `json:"areas,omitempty"`
+	Objectives  []Objective `json:"objectives,omitempty"`
 	// Scoring is empty in a mission that Victory Points alone decide.
 	Scoring []Line `json:"scoring,omitempty"`
 }

@@ -136,11 +136,5 @@ func appointLieutenant(p *engine.Play) {
 	if len(question.Options) == 0 {
 		return
 	}
-	chosen := p.ChooseInSecret(p.Turn.Active, question).Trooper
-	for _, trooper := range p.Troopers {
-		if trooper.Owner == p.Turn.Active {
-			p.Unmark(trooper.ID, LieutenantID)
-		}
-	}
-	p.Mark(chosen, engine.Mark{Rule: LieutenantID, Secret: true})
+	promote(p, p.ChooseInSecret(p.Turn.Active, question).Trooper, true)
 }

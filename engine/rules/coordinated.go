@@ -32,7 +32,7 @@ var CoordinatedOrder = engine.Rule{
 	Hooks: []engine.Hook{
 		engine.Coordinates(checkCoordination),
 		engine.OnMuster(func(p *engine.Play) {
-			if p.Order.Spearhead != "" {
+			if p.Order.Spearhead != "" && p.Order.Token.Kind == engine.RegularOrder {
 				p.SpendCommandToken(p.Turn.Active, CoordinatedOrderID)
 			}
 		}),
@@ -67,7 +67,8 @@ func CoordinationBar(s *engine.Situation, id engine.TrooperID) engine.RuleID {
 }
 
 func checkCoordination(s *engine.Situation, a engine.Activate) *engine.Refusal {
-	if len(a.Troopers) < 2 || len(a.Troopers) > MostCoordinated || a.Order != engine.RegularOrder {
+	led := a.Order == engine.LieutenantOrder && inspired(s, s.Turn.Active) && slices.Contains(a.Troopers, lieutenantOf(s, s.Turn.Active))
+	if len(a.Troopers) < 2 || len(a.Troopers) > MostCoordinated || a.Order != engine.RegularOrder && !led {
 		return &engine.Refusal{Cause: WrongCoordination}
 	}
 	spearhead := a.Troopers[0]
@@ -82,12 +83,15 @@ func checkCoordination(s *engine.Situation, a engine.Activate) *engine.Refusal {
 			refusal.Cause, refusal.Rule = NotCoordinable, JumperID
 		case s.Trooper(id).Group != s.Trooper(spearhead).Group:
 			refusal.Cause = engine.OtherGroup
-		case s.Entry(id).Irregular != s.Entry(spearhead).Irregular:
+		case s.Entry(id).Irregular != s.Entry(spearhead).Irregular && !inspired(s, s.Turn.Active):
 			refusal.Cause = OtherTraining
 		default:
 			continue
 		}
 		return refusal
+	}
+	if led {
+		return nil
 	}
 	return s.CheckCommand(s.Turn.Active, CoordinatedOrderID)
 }

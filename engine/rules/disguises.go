@@ -73,7 +73,9 @@ func useCamouflage(p *engine.Play, id engine.TrooperID) {
 // Disguises lists the rules that a trooper may choose to deploy with or without.
 func Disguises(s *engine.Situation, id engine.TrooperID) []engine.RuleID {
 	all := []engine.RuleID{HiddenDeploymentID, ImpersonationID, CamouflageID}
-	return slices.DeleteFunc(all, func(rule engine.RuleID) bool { return !s.Uses(id, rule) || s.Uses(id, ImpetuousID) })
+	return slices.DeleteFunc(all, func(rule engine.RuleID) bool {
+		return !s.Uses(id, rule) || s.Uses(id, ImpetuousID) || s.Landing != nil && (rule == HiddenDeploymentID || s.Landing.Rule == StrayedID)
+	})
 }
 
 // wears reports whether a trooper deploys with a disguise.

@@ -24,7 +24,7 @@ var Guts = engine.Rule{
 		engine.OnConclusion(func(p *engine.Play) {
 			for _, player := range p.ActiveFirst() {
 				for _, trooper := range p.Fighters(player) {
-					if shaken(&p.Situation, trooper.ID) && !standsFirm(p, trooper.ID) {
+					if shaken(&p.Situation, trooper.ID) && !standsFirm(p, trooper.ID) && !steeled(p, trooper.ID) {
 						flinch(p, trooper.ID)
 					}
 				}

@@ -30,7 +30,7 @@ var (
 	// markerStates are the disguises that replace a Model with a Marker.
 	markerStates = []engine.RuleID{CamouflagedID, ImpersonationOneID, ImpersonationTwoID}
 	// covertSkills leave a disguise intact.
-	covertSkills = []engine.RuleID{MoveID, IdleID, CautiousMovementID, DelayID, SuperJumpID, ClimbingPlusID}
+	covertSkills = []engine.RuleID{MoveID, IdleID, CautiousMovementID, DelayID, SuperJumpID, ClimbingPlusID, CombatJumpID, ParachutistID}
 	// arosAtMarkers may be declared against a Marker.
 	arosAtMarkers = []engine.RuleID{DiscoverID, DodgeID, LookOutID, ResetID, DelayID}
 	// disclosed are the rules that change an activation, and that a Marker must therefore own up to when it takes one.

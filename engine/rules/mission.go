@@ -32,6 +32,7 @@ func Mission(layout *mission.Layout) engine.Mission {
 	with(layout.Counts(mission.KilledPoints, mission.KilledSpecialists, mission.KilledLieutenants), killing)
 	with(layout.Counts(mission.KilledLieutenants), fallenLieutenant)
 	with(layout.OpenLieutenants, tacticalLink)
+	with(layout.LandingArea, landingArea)
 	with(true, lastTurn)
 	return m
 }
@@ -145,13 +146,7 @@ func relink(p *engine.Play, player engine.Player) {
 	if len(question.Options) == 0 || retreats && VictoryPoints(&p.Situation, player) <= BreakingPoint(p.Setup.Points) {
 		return
 	}
-	chosen := p.Choose(player, question).Trooper
-	for _, trooper := range p.Troopers {
-		if trooper.Owner == player {
-			p.Unmark(trooper.ID, LieutenantID)
-		}
-	}
-	p.Mark(chosen, engine.Mark{Rule: LieutenantID})
+	promote(p, p.Choose(player, question).Trooper, false)
 }
 
 func count(s *engine.Situation, line mission.Line, player engine.Player) (n int) {
@@ -163,7 +158,7 @@ func count(s *engine.Situation, line mission.Line, player engine.Player) (n int)
 	for _, t := range s.Soldiers() {
 		survivor, victim := t.Owner == player && !killed(s, t), t.Owner != player && killed(s, t)
 		switch c := line.Count; {
-		case c == mission.KilledPoints && victim, c == mission.SurvivingPoints && t.Owner == player && !s.Lost(t.ID):
+		case c == mission.KilledPoints && victim, c == mission.SurvivingPoints && t.Owner == player && !s.Lost(t.ID) && !slices.Contains(s.Opening.Unseen, t.ID):
 			n += s.Entry(t.ID).Cost
 		case (c == mission.SurvivingSpecialists && survivor || c == mission.KilledSpecialists && victim) && Specialist(s, t.ID),
 			c == mission.KilledLieutenants && victim && (t.Marked(LieutenantID) || t.Marked(FallenLieutenantID)):

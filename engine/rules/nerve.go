@@ -50,7 +50,7 @@ var ReligiousTroop = engine.Rule{
 				return false, false
 			}
 			roll := engine.Attempt{Trooper: trooper, Skill: ReligiousTroopID, Check: willpower(&p.Situation, trooper), Dice: 1}
-			return wouldStand(p, trooper, ReligiousTroopID) || !p.Throw(p.Modified(roll))[0].Succeeded(), true
+			return wouldStand(p, trooper, ReligiousTroopID) || !p.Throw(p.Modified(roll))[0].Succeeded() && !orderedBack(p, trooper), true
 		}),
 	},
 }

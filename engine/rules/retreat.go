@@ -40,7 +40,7 @@ var Retreat = engine.Rule{
 	Summary: "An army down to a quarter of the game's points has no Lieutenant and no Impetuous Phase, and may leave by its own edge.",
 	Hooks: []engine.Hook{
 		engine.OnTurnStart(func(p *engine.Play) {
-			broken := p.Setup.Points > 0 && VictoryPoints(&p.Situation, p.Turn.Active) <= BreakingPoint(p.Setup.Points)
+			broken := p.Setup.Points > 0 && !inspired(&p.Situation, p.Turn.Active) && VictoryPoints(&p.Situation, p.Turn.Active) <= BreakingPoint(p.Setup.Points)
 			if broken {
 				affectArmy(p, RetreatID)
 			}

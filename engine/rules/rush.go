@@ -69,12 +69,7 @@ func rushOf(s *engine.Situation, question engine.ChooseRoute) (rush, bool) {
 // gap is how far a base is from touching the enemy's Deployment Zone.
 func (r rush) gap(route scene.Route) float64 {
 	at := route.End().At
-	return max(0, r.nearest(at).Sub(at).Len()-r.own.Radius())
-}
-
-// nearest is the point of the enemy's Deployment Zone that is closest to another, at its height.
-func (r rush) nearest(p mgl64.Vec3) mgl64.Vec3 {
-	return mgl64.Vec3{mgl64.Clamp(p.X(), r.goal.Min.X(), r.goal.Max.X()), mgl64.Clamp(p.Y(), r.goal.Min.Y(), r.goal.Max.Y()), p.Z()}
+	return max(0, nearestIn(r.goal, at).Sub(at).Len()-r.own.Radius())
 }
 
 // victim is an enemy, still fighting, that a route runs into.
@@ -141,7 +136,7 @@ func (r rush) search() engine.ChooseRoute {
 	if r.question.OnFoot() {
 		best = best.Then(scene.Leg{Pose: standing.Pose, Mode: scene.Walk})
 	}
-	ahead := scene.Heading(r.nearest(r.own.At).Sub(r.own.At).Vec2())
+	ahead := scene.Heading(nearestIn(r.goal, r.own.At).Sub(r.own.At).Vec2())
 	for _, turn := range []scene.Degrees{0, 20, -20, 40, -40, 65, -65} {
 		// Once nothing off the straight line could do better, there is no need to look.
 		if r.gap(best) <= max(0, r.gap(scene.Route{Start: r.own.Pose})-r.question.Allowance*turn.Vector().X())+scene.Contact {

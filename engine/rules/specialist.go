@@ -13,7 +13,7 @@ const (
 )
 
 // specialties are the skills that make a Specialist Troop.
-var specialties = []engine.RuleID{SpecialistOperativeID, HackerID, DoctorID, EngineerID, ForwardObserverID, ParamedicID, "chain-of-command"}
+var specialties = []engine.RuleID{SpecialistOperativeID, HackerID, DoctorID, EngineerID, ForwardObserverID, ParamedicID, ChainOfCommandID}
 
 // SpecialistOperative has no effect of its own.
 var SpecialistOperative = engine.Rule{
@@ -23,5 +23,7 @@ var SpecialistOperative = engine.Rule{
 
 // Specialist reports whether a trooper is a Specialist Troop.
 func Specialist(s *engine.Situation, trooper engine.TrooperID) bool {
-	return slices.ContainsFunc(s.Profile(trooper).Rules, func(r army.Rule) bool { return slices.Contains(specialties, r.ID) })
+	return slices.ContainsFunc(s.Profile(trooper).Rules, func(r army.Rule) bool {
+		return slices.Contains(specialties, r.ID) && !r.Brackets.Says("Non Specialist")
+	})
 }

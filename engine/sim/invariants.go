@@ -95,6 +95,8 @@ func (in *inspector) checkOrders(chapters []engine.Chapter) error {
 				in.orders += len(e.Orders)
 			case engine.OrderSpent:
 				in.orders--
+			case engine.OrdersLost:
+				in.orders -= len(e.Orders)
 			case engine.Proceeded:
 				in.orders -= e.Unspent
 			case engine.TurnEnded:

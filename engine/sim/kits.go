@@ -17,6 +17,7 @@ func kits() []kit {
 		commonKits,
 		groupKits,
 		deviceKits,
+		commandKits,
 		secretKits,
 		supportKits,
 		hackingKits,

@@ -22,6 +22,9 @@ func pick[T any](random *rand.Rand, items []T) T { return items[random.IntN(len(
 func (p player) oneIn(n int) bool { return p.random.IntN(n) == 0 }
 
 func (p player) answer() engine.Answer {
+	if answer := p.commanding(); answer != nil {
+		return answer
+	}
 	switch question := p.Prompt.Question.(type) {
 	case engine.ChooseSkill:
 		return engine.Declare{Declarations: []engine.Declaration{p.skill(p.opener(question.Choices))}}

@@ -85,6 +85,8 @@ type Table struct {
 	Retreats bool
 	// Agreed changes the set-up.
 	Agreed func(*engine.Setup)
+
+	aloft bool
 }
 
 // Start plays the table to Blue's first Order.
@@ -105,6 +107,10 @@ func (table Table) Start(t *testing.T) *Script {
 	})
 	n5.Deploy = func(p *engine.Play) *engine.Refusal {
 		for _, trooper := range p.Troopers {
+			if table.aloft && rules.Airborne(&p.Situation, trooper.ID) {
+				p.Withhold(trooper.ID)
+				continue
+			}
 			for _, placed := range sides[trooper.Owner] {
 				if placed.ID == trooper.Entry {
 					figure := scene.Figure{ID: scene.FigureID(trooper.ID), Silhouette: placed.Profiles[0].Silhouette, Pose: placed.Pose}
