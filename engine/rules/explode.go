@@ -60,14 +60,14 @@ func detonate(p *engine.Play, own engine.Figure) {
 func blasted(s *engine.Situation, own engine.Figure, template los.Template) (caught []Caught, cancelled *engine.Refusal) {
 	inside := struck(s.Board(), template)
 	for _, f := range s.Figures {
-		if f.ID != own.ID && inside(f.Figure) {
+		if f.ID != own.ID && !s.Trooper(f.Trooper).Device.Scenery && inside(f.Figure) {
 			caught = append(caught, Caught{f, f.Figure})
 		}
 	}
 	caught = withCloseCombats(s, own, caught)
 	spared := slices.DeleteFunc(s.Neutrals(), func(f scene.Figure) bool { return !inside(f) })
 	for _, c := range caught {
-		if passesForAlly(s, own, c.Figure) && !s.Trooper(c.Figure.Trooper).IsDevice() {
+		if (gun{Situation: s, own: own}).friendly(c) {
 			spared = append(spared, c.At)
 		}
 	}
