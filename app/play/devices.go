@@ -104,7 +104,7 @@ func (m moment) reachMarks(owner engine.Player, weapon army.WeaponID, thing scen
 	switch reach := rules.ReachOf(&m.Situation, owner, weapon); {
 	case !m.MayMeasureFreely():
 	case reach == rules.TeardropReach:
-		marks.Volumes = []render.Volume{{Triangles: m.Board().TriggerArea(los.MineAt(thing.At), m.Setup.Templates.Small), Colour: render.Tint(colour, 0.08)}}
+		marks.Volumes = []render.Volume{{Triangles: m.Board().TriggerArea(los.MineAt(thing.At), m.Setup.Templates.Small), Colour: render.Tint(colour, 0.18)}}
 	case reach == rules.ZoCReach:
 		marks.Rings = []render.Ring{{At: thing.At, Radius: thing.Radius() + los.ZoneOfControl, Colour: render.Tint(colour, 0.9), Width: 2, Dashed: true}}
 	}

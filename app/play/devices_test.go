@@ -18,7 +18,7 @@ import (
 func alley(weapon army.WeaponID) scenario.Table {
 	return scenario.Table{
 		Scenery: []scene.Piece{scenario.Block(14, 22, 24, 23, 60)},
-		Blue:    []scenario.Trooper{scenario.Rifleman("Ada", 22, 21.4, -90, scenario.Armed(weapon)), scenario.Rifleman("Bo", 16, 6, 90)},
+		Blue:    []scenario.Trooper{scenario.Rifleman("Ada", 23.4, 21.4, -90, scenario.Armed(weapon)), scenario.Rifleman("Bo", 16, 6, 90)},
 		Orange:  []scenario.Trooper{scenario.Rifleman("Cy", 22, 32, 90), scenario.Rifleman("Di", 18, 44, 90)},
 	}
 }
@@ -37,7 +37,7 @@ func TestLayingAMineAndWalkingIntoIt(t *testing.T) {
 	s := open(t, alley("shock-mines"))
 	s.dice = []int{9, 20}
 	s.placing()
-	s.MoveTo(s.Pixel(at(22, 24)))
+	s.MoveTo(s.Pixel(at(23, 26)))
 	assert.Contains(t, s.Text(), "room for its whole base")
 	s.MoveTo(s.Pixel(at(28, 20)))
 	assert.NotEmpty(t, s.screen.picture().Volumes, "its Trigger Area")
@@ -47,13 +47,14 @@ func TestLayingAMineAndWalkingIntoIt(t *testing.T) {
 	assert.Empty(t, s.screen.picture().Volumes, "a Marker shows none")
 	assert.NotContains(t, s.Text(), "Shock Mine ")
 
-	s.Activate("Ada").Move(at(18, 21.4)).Move(at(15, 21)).Give(engine.EndTurn{})
-	s.Activate("Cy").Move(at(25, 30)).Move(at(28, 28))
+	s.Activate("Ada").Move(at(20, 21.4)).Move(at(17, 21)).Give(engine.EndTurn{})
+	s.Activate("Cy").Move(at(25, 30)).Idle()
 	s.screen.Keep()
 	s.Settle()
 	s.clickOn("Cy")
-	s.ClickPoint(at(28, 24.5))
+	s.ClickPoint(at(27, 27))
 	s.Press(input.Confirm)
+	s.Press(input.Decline)
 	assert.Contains(t, s.Text(), "Cy sets off the Shock Mine")
 	s.Screenshot("mine-triggered")
 	s.Press(input.Confirm)

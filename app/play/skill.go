@@ -79,13 +79,16 @@ func (s *skillStage) body() ui.Widget {
 // mostSmall is how many skills show in small type until the rest are asked for.
 const mostSmall = 6
 
+// longestLarge is how many letters fit on a large button.
+const longestLarge = 13
+
 // skillButtons gives the everyday skills a large button and a key, the other useful ones a small one, and folds the rest away.
 func (s *skillStage) skillButtons() ui.Widget {
 	var large, small, folded []ui.Widget
 	for _, offer := range s.choice.Offers {
 		button := s.m.offerButton(offer, offer.Skill == s.chosen, func() { s.choose(offer.Skill) })
 		switch {
-		case offer.Useful() && s.m.Edition.Skill(offer.Skill).Length != engine.Long && len(large) < len(input.Skills):
+		case offer.Useful() && s.m.Edition.Skill(offer.Skill).Length != engine.Long && len(large) < len(input.Skills) && len(button.Label) <= longestLarge:
 			button.Key = input.Skills[len(large)]
 			large = append(large, ui.Stack(button).Width((sidebarInside-4-scrollBar)/2))
 		case offer.Skill == s.likely, offer.Useful() && len(small) < mostSmall:

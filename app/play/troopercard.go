@@ -80,6 +80,9 @@ func (s *Screen) trooperCard() ui.Widget {
 	if game.View.Knows(trooper.Owner.Private()) {
 		about += fmt.Sprintf(" · %d pts", entry.Cost)
 	}
+	if trooper.IsDevice() {
+		about = "Deployable"
+	}
 	traits := ui.Flow(ui.If(entry.Irregular, ui.Chip{Text: "Irregular"}), ui.If(profile.Hackable, ui.Chip{Text: "Hackable"})).Gap(4)
 	for _, rule := range profile.Rules {
 		traits.Add(ui.If(rule.ID != rules.LieutenantID, ui.Chip{Text: game.Bracketed(rule), Colour: theme.Accent}))
@@ -111,7 +114,9 @@ func attributes(p army.Profile) ui.Widget {
 			add(string(name), lacking)
 		}
 	}
-	if p.STR > 0 {
+	if p.Endurance() == 0 {
+		add("STR", lacking)
+	} else if p.STR > 0 {
 		add("STR", strconv.Itoa(p.STR))
 	} else {
 		add("VITA", strconv.Itoa(p.VITA))

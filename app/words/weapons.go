@@ -71,7 +71,14 @@ func (g Game) Payload(weapon army.Weapon) string {
 	for _, trait := range weapon.Traits {
 		parts = append(parts, shortTraits[trait.ID])
 	}
-	return strings.Join(strings.Fields(strings.Join(parts, " ")), " ")
+	payload := strings.Join(strings.Fields(strings.Join(parts, " ")), " ")
+	switch {
+	case payload == "" && weapon.Device != nil:
+		return weapon.Device.Name
+	case weapon.Has(rules.DeactivatorID):
+		return "removes a device"
+	}
+	return payload
 }
 
 // Modes is a weapon's Burst and Payload, and then how each of its other modes differs, as in "B3 PS7 AP / Shock / B1 DA".

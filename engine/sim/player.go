@@ -135,6 +135,6 @@ func (p player) reactions(choices []engine.Choice) (answer engine.React) {
 			}
 		}
 	}
-	answer.Declarations = p.concerted(answer.Declarations)
+	answer.Declarations = slices.DeleteFunc(p.concerted(answer.Declarations), func(d engine.Declaration) bool { return p.Objects(d) != nil })
 	return answer
 }
