@@ -2,6 +2,7 @@ package play
 
 import (
 	"testing"
+	"time"
 
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
@@ -48,11 +49,10 @@ func TestLayingAMineAndWalkingIntoIt(t *testing.T) {
 	assert.NotContains(t, s.Text(), "Shock Mine ")
 
 	s.Activate("Ada").Move(at(20, 21.4)).Move(at(17, 21)).Give(engine.EndTurn{})
-	s.Activate("Cy").Move(at(25, 30)).Idle()
 	s.screen.Keep()
-	s.Settle()
+	s.Wait(2 * time.Second) // the camera turns to Orange's edge
 	s.clickOn("Cy")
-	s.ClickPoint(at(27, 27))
+	s.ClickPoint(at(24.8, 29.4))
 	s.Press(input.Confirm)
 	s.Press(input.Decline)
 	assert.Contains(t, s.Text(), "Cy sets off the Shock Mine")
