@@ -50,8 +50,9 @@ func TestLayingAMineAndWalkingIntoIt(t *testing.T) {
 
 	s.Activate("Ada").Move(at(20, 21.4)).Move(at(17, 21)).Give(engine.EndTurn{})
 	s.screen.Keep()
+	s.Settle()
 	s.Wait(2 * time.Second) // the camera turns to Orange's edge
-	s.clickOn("Cy")
+	s.Click("Cy")
 	s.ClickPoint(at(24.8, 29.4))
 	s.Press(input.Confirm)
 	s.Press(input.Decline)

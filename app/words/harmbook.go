@@ -43,6 +43,9 @@ func noted(text, note string) string {
 
 // SaveCause is the attack that forces a save.
 func (g Game) SaveCause(save engine.Save) string {
+	if attacker := g.View.Trooper(save.Attacker); attacker.IsDevice() && attacker.Device.Weapon.Base() == save.Weapon.Base() {
+		return g.device(attacker.ID)
+	}
 	return g.Trooper(save.Attacker) + "'s " + g.Weapon(save.Attacker, save.Weapon)
 }
 
