@@ -19,9 +19,10 @@ func (fighterBook) event(g Game, event engine.Event) Line {
 			return Line{Text: fmt.Sprintf("%s: %s %s.", g.Rule(e.Rule), g.Trooper(e.Trooper), deed)}
 		}
 	case engine.Marked:
-		if e.Rule == rules.TerrainID {
+		switch e.Rule {
+		case rules.TerrainID:
 			return Line{Text: g.Trooper(e.Trooper) + " keeps to that type of terrain for the whole game."}
-		} else if e.Rule == rules.PowerUpID {
+		case rules.PowerUpID:
 			return Line{Text: fmt.Sprintf("%s adds 1 to %s's VITA.", g.Rule(rules.ProtheionID), g.Trooper(e.Trooper)), Weight: Notable}
 		}
 	}

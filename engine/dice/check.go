@@ -54,7 +54,7 @@ func (c *Check) Waive(by Source, matches func(Modifier) bool) {
 		}
 	}
 	if total != 0 {
-		c.Modifiers = append(mods, Modifier{Source: by, Value: -total, Waived: true})
+		c.Modifiers = slices.Concat(mods, []Modifier{{Source: by, Value: -total, Waived: true}})
 	}
 }
 

@@ -136,8 +136,8 @@ func TestExampleSuperJumpAndClimbingPlusAmongSeveralTroopers(t *testing.T) {
 		table := lone(rifleman("nimble", against(11), 8, 0, skilled(short)), scenario.Block(11, 6, 16, 20, 60))
 		table.Blue[1], table.Blue[2] = rifleman("a", against(11), 11, 0), rifleman("b", against(11), 14, 0)
 		s := table.Start(t)
-		declare := func(name string, skill engine.RuleID) *scenario.Script {
-			return s.Give(declared(engine.Declaration{Trooper: s.ID(name), Skill: skill}))
+		declare := func(name string, skill engine.RuleID) {
+			s.Give(declared(engine.Declaration{Trooper: s.ID(name), Skill: skill}))
 		}
 		goUp := func(y float64) {
 			if top := scenario.Up(12, y, 60); long == rules.JumpID {
