@@ -118,7 +118,7 @@ func (s *Situation) checkActivated(id TrooperID, a Activate) *Refusal {
 	switch {
 	case trooper.ID == "" || trooper.Controller != s.Turn.Active:
 		refusal.Cause = NotYourTrooper
-	case !s.Fighting(trooper.ID):
+	case !s.Fighting(s.animating(trooper.ID)):
 		refusal.Cause = CannotAct
 	case s.Turn.Phase == ImpetuousPhase && a.Order != ImpetuousOrder:
 		return &Refusal{Cause: ImpetuousFirst, Trooper: trooper.ID}
@@ -140,7 +140,7 @@ func (s *Situation) checkActivated(id TrooperID, a Activate) *Refusal {
 
 // tokenFor lets all who count as one trooper share its Orders, but not an Impetuous activation.
 func (s *Situation) tokenFor(a Activate) int {
-	trooper := s.Trooper(a.Troopers[0])
+	trooper := s.Trooper(s.animating(a.Troopers[0]))
 	return slices.IndexFunc(s.Turn.Orders, func(o OrderToken) bool {
 		return o.Kind == a.Order && (o.Pays(trooper) || o.Kind == LieutenantOrder && slices.Contains(a.Troopers, o.From) ||
 			o.From != "" && !impetuous(o) && s.Principal(o.From) == s.Principal(trooper.ID))

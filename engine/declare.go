@@ -31,9 +31,9 @@ func (s *Situation) Objects(d Declaration) *Refusal {
 	return nil
 }
 
-// prepare passes over a masked trooper, since anything asked for it would tell what it is.
+// prepare passes over a disguised trooper, since anything asked for it would tell what it is.
 func (p *Play) prepare(id TrooperID) {
-	if p.Trooper(id).Guise.Masked {
+	if p.Trooper(id).Guise.Disguised() {
 		return
 	}
 	for before := range HooksOf[BeforeDeclaring](&p.Situation) {

@@ -1,6 +1,7 @@
 package engine
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 
@@ -60,6 +61,9 @@ type aura struct {
 	difficult bool
 }
 
+// IsSoldier reports whether the trooper has a line of its own in an Army List.
+func (t Trooper) IsSoldier() bool { return !t.IsDevice() && !t.IsReplica() }
+
 // Installed is a device being put on the table.
 type Installed struct {
 	Device TrooperID `json:"device"`
@@ -70,9 +74,9 @@ var deviceEvents = []Event{Installed{}}
 
 func (Installed) eventName() string { return "installed" }
 
-// Soldiers lists the troopers of both Army Lists, which is to say all but the devices.
+// Soldiers lists the troopers of both Army Lists, which is to say all but the devices and the replicas.
 func (s State) Soldiers() []Trooper {
-	return slices.DeleteFunc(slices.Clone(s.Troopers), Trooper.IsDevice)
+	return slices.DeleteFunc(slices.Clone(s.Troopers), func(t Trooper) bool { return !t.IsSoldier() })
 }
 
 // Devices lists the figures of the devices that are on the table.
@@ -92,7 +96,7 @@ func (s State) Devices() (figures []Figure) {
 func (s Setup) entry(t Trooper) (army.Entry, bool) {
 	list := s.Seats[t.Owner].Army
 	if !t.IsDevice() {
-		return list.Entry(t.Entry)
+		return list.Entry(cmp.Or(t.Replica.Entry, t.Entry))
 	}
 	line, _ := list.Weapon(t.Device.Weapon)
 	if line.Device == nil {

@@ -22,9 +22,23 @@ type Guise struct {
 	// Hidden leaves the trooper out of that view altogether. It is off the table, and Spot is its noted place.
 	Hidden bool       `json:"hidden,omitzero"`
 	Spot   scene.Pose `json:"spot,omitzero"`
-	// Forgone are the rules of disguise that its player has chosen not to deploy with. The slice is replaced, never written to.
-	Forgone []RuleID `json:"forgone,omitempty"`
+	// Double makes the stand-in a Model with a profile, and not a blank.
+	Double bool `json:"double,omitzero"`
+	// As is the entry whose profile the opponent is shown, if not the trooper's own. It needs no mask.
+	As     army.EntryID `json:"as,omitzero"`
+	Outfit Outfit       `json:"outfit,omitzero"`
 }
+
+// Outfit is a player's choice of a trooper's disguises.
+type Outfit struct {
+	// Forgone are the rules that it does not deploy with. The slice is replaced, never written to.
+	Forgone []RuleID `json:"forgone,omitempty"`
+	// Imitates is whom it would rather pass for.
+	Imitates army.EntryID `json:"imitates,omitzero"`
+}
+
+// Disguised reports whether the opponent is being kept from knowing something about the trooper.
+func (g Guise) Disguised() bool { return g.Masked || g.Hidden || g.As != "" }
 
 // The hooks of a guise.
 type (
@@ -40,7 +54,8 @@ func (ShowsThrough) hook() {}
 // Unmasked is everyone learning who went by an alias.
 type Unmasked struct {
 	Trooper TrooperID `json:"trooper"`
-	Alias   TrooperID `json:"alias"`
+	// Alias is empty for one that only passed for another.
+	Alias TrooperID `json:"alias,omitzero"`
 }
 
 var guiseEvents = []Event{Unmasked{}, Emerged{}}
@@ -66,21 +81,27 @@ func (p *Play) Mask(id TrooperID, states ...RuleID) {
 	for _, state := range states {
 		trooper.Marks = append(trooper.Marks, Mark{Rule: state})
 	}
-	alias := TrooperID(fmt.Sprintf("%s%d/%04.0f,%04.0f,%.0f", aliasPrefix, trooper.Owner+1, figure.At.X(), figure.At.Y(), figure.At.Z()))
-	for p.Behind(alias).ID != "" {
-		alias += "'"
-	}
-	trooper.Guise.Alias, trooper.Guise.Number, trooper.Guise.Masked = alias, 0, true
+	// The count keeps the alias apart from any that was made on the same spot in an earlier chapter.
+	at := figure.At
+	trooper.Guise.Alias = TrooperID(fmt.Sprintf("%s%d/%04.0f,%04.0f,%.0f/%d", aliasPrefix, trooper.Owner+1, at.X(), at.Y(), at.Z(), p.Opening.Aliases))
+	trooper.Guise.Number, trooper.Guise.Masked = 0, true
 	p.sortAliases()
 }
 
 // Unmask makes known who a trooper is, if that is a secret.
 func (p *Play) Unmask(id TrooperID) {
-	if guise := &p.edit(id).Guise; guise.Masked {
-		guise.Masked = false
-		p.Emit(Unmasked{Trooper: id, Alias: guise.Alias})
+	guise := &p.edit(id).Guise
+	was := *guise
+	switch guise.Masked, guise.As = false, ""; {
+	case was.Masked:
+		p.Emit(Unmasked{Trooper: id, Alias: was.Alias})
+	case was.As != "":
+		p.Emit(Unmasked{Trooper: id})
 	}
 }
+
+// Imitate has the opponent take a trooper for another entry of its list.
+func (p *Play) Imitate(id TrooperID, as army.EntryID) { p.edit(id).Guise.As = as }
 
 // Hide says whether a trooper that is being deployed is to be taken off the table again, with its place noted.
 func (p *Play) Hide(id TrooperID, hidden bool) { p.edit(id).Guise.Hidden = hidden }
@@ -103,12 +124,14 @@ func (p *Play) Conceal(troopers []TrooperID, then func(TrooperID)) (shown []Troo
 		}
 	}
 	for _, id := range placed() {
-		then(id)
+		if !p.Trooper(id).IsReplica() {
+			then(id)
+		}
 	}
 	for _, id := range placed() {
 		if figure, _ := p.FigureOf(id); p.Trooper(id).Guise.Hidden {
 			guise := &p.edit(id).Guise
-			*guise = Guise{Hidden: true, Spot: figure.Pose, Forgone: guise.Forgone}
+			*guise = Guise{Hidden: true, Spot: figure.Pose, As: guise.As, Outfit: guise.Outfit}
 			p.Remove(id)
 		}
 	}
@@ -152,76 +175,18 @@ func (s *State) numberAliases(before State) {
 	}
 	slices.SortStableFunc(s.Troopers, func(a, b Trooper) int { return cmp.Compare(place(a), place(b)) })
 	s.sortAliases()
-	last := 0
 	for i := range s.Troopers {
-		if guise := &s.Troopers[i].Guise; guise.Alias != "" {
-			guise.Number = cmp.Or(guise.Number, last+1)
-			last = guise.Number
+		if guise := &s.Troopers[i].Guise; guise.Alias != "" && guise.Number == 0 {
+			s.Opening.Aliases++
+			guise.Number = s.Opening.Aliases
 		}
 	}
-}
-
-// Outward is the situation with every masked trooper as the opponent sees it, though under its own name.
-// What is worked out from it, such as who is asked to react, cannot depend on what those troopers are.
-func (s *Situation) Outward() *Situation { return s.standingIn(Players[:]...) }
-
-// standingIn is the situation with some players' masked troopers replaced by stand-ins.
-func (s *Situation) standingIn(players ...Player) *Situation {
-	masked := func(t Trooper) bool { return t.Guise.Masked && slices.Contains(players, t.Owner) }
-	if !slices.ContainsFunc(s.Troopers, masked) {
-		return s
-	}
-	outward := *s
-	outward.Troopers = slices.Clone(s.Troopers)
-	var real [2][]army.EntryID
-	for i, t := range s.Troopers {
-		if !masked(t) {
-			continue
-		}
-		entry, list := s.likeness(t), &outward.Setup.Seats[t.Owner].Army
-		list.Troopers, real[t.Owner] = append(slices.Clip(list.Troopers), entry), append(real[t.Owner], t.Entry)
-		outward.Troopers[i] = Trooper{
-			ID: t.ID, Entry: entry.ID, Owner: t.Owner, Controller: t.Controller, Group: t.Group,
-			Marks: without(slices.Clone(t.Marks), func(m Mark) bool { return m.Secret }),
-			Guise: Guise{Alias: t.Guise.Alias, Number: t.Guise.Number, Masked: true},
-		}
-	}
-	for _, t := range s.Troopers {
-		if masked(t) {
-			outward.unload(t.Device)
-		}
-	}
-	for player, entries := range real {
-		if list := &outward.Setup.Seats[player].Army; len(entries) > 0 {
-			*list = list.Without(entries, outward.deviceLines(Player(player))...)
-		}
-	}
-	return &outward
-}
-
-// likeness is a stand-in's line in the Army List.
-func (s *Situation) likeness(t Trooper) army.Entry {
-	figure, _ := s.FigureOf(t.ID)
-	entry := army.Entry{Profiles: []army.Profile{{MOV: [2]army.Inches{4, 4}, VITA: 1, Silhouette: figure.Silhouette}}}
-	for show := range HooksOf[ShowsThrough](s) {
-		show(s, t, &entry)
-	}
-	entry.ID, entry.Group = army.EntryID(t.Guise.Alias), t.Group
-	return entry
-}
-
-// seeing is the situation from which a trooper's choices are worked out.
-func (s *Situation) seeing(id TrooperID) *Situation {
-	if s.Trooper(id).Guise.Masked {
-		return s.Outward()
-	}
-	return s
 }
 
 // Dress is a trooper's choice of disguises, in place of any earlier one.
 type Dress struct {
 	Trooper TrooperID `json:"trooper"`
-	Forgone []RuleID  `json:"forgone,omitempty"`
+	Outfit
 }
 
 func (s *Situation) dress(deploying []TrooperID, choices []Dress) *Refusal {
@@ -231,7 +196,7 @@ func (s *Situation) dress(deploying []TrooperID, choices []Dress) *Refusal {
 		if !slices.Contains(deploying, choice.Trooper) || slices.ContainsFunc(choice.Forgone, func(id RuleID) bool { return !s.Uses(choice.Trooper, id) }) {
 			return &Refusal{Cause: NotAChoice, Trooper: choice.Trooper}
 		}
-		s.Troopers[i].Guise.Forgone = without(slices.Clone(choice.Forgone), func(RuleID) bool { return false })
+		s.Troopers[i].Guise.Outfit = Outfit{Forgone: append([]RuleID(nil), choice.Forgone...), Imitates: choice.Imitates}
 	}
 	return nil
 }

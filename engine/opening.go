@@ -26,6 +26,8 @@ type Opening struct {
 	South Player `json:"south"`
 	// Steps is how many of the four steps of deployment are done.
 	Steps int `json:"steps,omitzero"`
+	// Aliases is how many have been given a number, then and since.
+	Aliases int `json:"aliases,omitzero"`
 	// Unseen are the troopers of whom the opponent knows nothing yet. Copies of
 	// the state share the slice, so it is replaced, never written to.
 	Unseen []TrooperID `json:"unseen,omitempty"`

@@ -1,6 +1,7 @@
 package engine
 
 import (
+	"cmp"
 	"slices"
 
 	"firelane/los"
@@ -86,8 +87,10 @@ func (s *Situation) groundsFor(id TrooperID, threatened map[TrooperID][]scene.Fi
 	watcher, _ := s.FigureOf(id)
 	var muffled []Grounds
 	delay, delayed := find(s.Order.Delayed, func(d Declaration) bool { return d.Trooper == id })
+	awaited, _ := s.Figure(delay.Against)
+	awaited.Trooper = cmp.Or(s.Trooper(awaited.Trooper).Replica.Of, awaited.Trooper)
 	for _, active := range s.Figures {
-		if !s.Order.Activates(active.Trooper) || delayed && (active.ID != delay.Against || !s.Order.Exposed(active.Trooper)) {
+		if !s.Order.Activates(active.Trooper) || delayed && (active.Trooper != awaited.Trooper || !s.Order.Exposed(active.Trooper)) {
 			continue
 		}
 		grounds := s.groundsOf(watcher, active, slices.Contains(threatened[active.Trooper], watcher.ID))

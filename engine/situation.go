@@ -29,7 +29,11 @@ type Situation struct {
 
 // Entry is a trooper's line in its Army List.
 func (s *Situation) Entry(id TrooperID) army.Entry {
-	entry, _ := s.Setup.entry(s.Trooper(id))
+	trooper := s.Trooper(id)
+	entry, _ := s.Setup.entry(trooper)
+	if trooper.IsReplica() {
+		return s.Edition.public(army.Entry{Name: entry.Name, Group: entry.Group, Irregular: entry.Irregular, Profiles: entry.Profiles})
+	}
 	return entry
 }
 
@@ -44,7 +48,7 @@ func (s *Situation) Null(id TrooperID) bool {
 // Fighting reports whether a trooper is a soldier, on the table and in no Null State.
 func (s *Situation) Fighting(id TrooperID) bool {
 	_, onTable := s.FigureOf(id)
-	return onTable && !s.Null(id) && !s.Trooper(id).IsDevice()
+	return onTable && !s.Null(id) && s.Trooper(id).IsSoldier()
 }
 
 // Fighters lists the fighting troopers that a player controls.

@@ -55,14 +55,14 @@ func (p *Play) hearStepOuts(may func(Trooper) bool) {
 	for p.used < len(p.answers) {
 		answer, steps := p.answers[p.used].Answer.(StepOut)
 		trooper := p.Trooper(answer.Trooper)
-		if !steps || !trooper.Guise.Masked && !trooper.Guise.Hidden || !may(trooper) {
+		if !steps || !trooper.Guise.Disguised() || !may(trooper) {
 			return
 		}
 		if p.used++; trooper.Guise.Hidden {
 			p.Emerge(trooper.ID, true)
 		} else {
 			for stepped := range HooksOf[OnSteppedOut](&p.Situation) {
-				stepped(p, trooper.ID)
+				stepped(p, p.animating(trooper.ID))
 			}
 		}
 		p.hearRulings()

@@ -23,8 +23,9 @@ type Trooper struct {
 	// Spent names a Disposable weapon once for each use that is gone.
 	Spent []army.WeaponID `json:"spent,omitempty"`
 	// Device is set for a thing that was put on the table during the game, and is in no list.
-	Device Device `json:"device,omitzero"`
-	Guise  Guise  `json:"guise,omitzero"`
+	Device  Device  `json:"device,omitzero"`
+	Guise   Guise   `json:"guise,omitzero"`
+	Replica Replica `json:"replica,omitzero"`
 }
 
 // Mark is a state or a role that a trooper has taken on during the game.

@@ -1,10 +1,6 @@
 package engine
 
-import (
-	"slices"
-
-	"firelane/engine/army"
-)
+import "slices"
 
 // View is the game as one audience may know it. Screens and bots get nothing else.
 type View struct {
@@ -28,6 +24,7 @@ func (g *Game) view(audience Audience, s Situation, prompt Prompt, log []Entry) 
 	v.State = v.clone()
 	for _, player := range Players {
 		if !v.Knows(player.Private()) {
+			v.hideOrdersOf(player)
 			v.Situation = *v.standingIn(player)
 			v.hideSecretsOf(player)
 			v.hideUnseen(player)
@@ -56,33 +53,39 @@ func (v *View) Knows(audience Audience) bool {
 
 func (v *View) hideSecretsOf(player Player) {
 	list := v.Setup.Seats[player].Army.Clone()
-	for i := range list.Troopers {
-		entry := &list.Troopers[i]
-		entry.Cost, entry.SWC = 0, 0
-		for j := range entry.Profiles {
-			entry.Profiles[j].Rules = without(entry.Profiles[j].Rules, func(r army.Rule) bool {
-				rule, _ := v.Edition.Rule(r.ID)
-				return rule.Private
-			})
-		}
+	for i, entry := range list.Troopers {
+		list.Troopers[i] = v.Edition.public(entry)
 	}
 	v.Setup.Seats[player].Army = list
 
 	for i, trooper := range v.Troopers {
 		if trooper.Owner == player {
 			v.Troopers[i].Device.By = ""
+			v.Troopers[i].Guise.Outfit = Outfit{}
 			v.Troopers[i].Marks = without(trooper.Marks, func(m Mark) bool { return m.Secret })
 		}
+	}
+}
+
+func (v *View) hideOrdersOf(player Player) {
+	if v.Order != nil && v.Turn.Active == player && v.betrays(v.Order.Token) {
+		order := *v.Order
+		order.Token.From, v.Order = "", &order
 	}
 	for i, token := range v.Turn.Orders {
 		switch {
 		case v.Turn.Active != player:
 		case token.Secret:
 			v.Turn.Orders[i] = OrderToken{Kind: token.Kind, Secret: true}
-		case token.Kind == IrregularOrder && v.Trooper(token.From).Guise.Masked:
+		case v.betrays(token):
 			v.Turn.Orders[i] = OrderToken{Kind: token.Kind, Group: token.Group, Secret: true}
 		}
 	}
+}
+
+// betrays reports whether knowing whose an Order is would tell what is under a Marker, or which image is real.
+func (v *View) betrays(token OrderToken) bool {
+	return v.Trooper(token.From).Guise.Masked && (token.Kind == IrregularOrder || len(v.Replicas(token.From)) > 0)
 }
 
 // without gives nil when nothing is left, so that not even an empty list hints at what it held.

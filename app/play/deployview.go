@@ -115,7 +115,7 @@ func (d *deployStage) tools() ui.Widget {
 	return ui.Card(
 		ui.Row(d.name(id), markChips(d.say, d.Trooper(id)), ui.Grow(ui.Small(about).OneLine())).Gap(6),
 		ui.Row(left, right, ui.Grow(prone), ui.If(d.question.Reserves > 0, ui.Grow(reserve))).Gap(4),
-		ui.Small(guide), d.riskOf(), d.standing(),
+		d.wardrobe(id), ui.Small(guide), d.riskOf(), d.standing(),
 	).Gap(6).Pad(10, 8)
 }
 

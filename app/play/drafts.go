@@ -51,11 +51,7 @@ func (l draftList) naming(d engine.Declaration, figure engine.Figure) (engine.De
 }
 
 func toggled(d engine.Declaration, ally engine.TrooperID) engine.Declaration {
-	if i := slices.Index(d.Allies, ally); i >= 0 {
-		d.Allies = slices.Concat(d.Allies[:i], d.Allies[i+1:])
-	} else {
-		d.Allies = append(slices.Clip(d.Allies), ally)
-	}
+	d.Allies = toggledIn(d.Allies, ally)
 	return d
 }
 

@@ -84,7 +84,7 @@ func (s *Screen) log() ui.Widget {
 	for _, event := range events {
 		lines.Add(logLine(game.Event(event)))
 	}
-	head := ui.Row(ui.Heading("Log"), ui.Spacer(), ui.Row(ui.Small(toggle).Colour(theme.Accent)).Pad(6, 2).OnClick(func() { s.longLog = !s.longLog }))
+	head := ui.Row(ui.Heading("Log"), ui.Spacer(), s.holdOnLink(), ui.Row(ui.Small(toggle).Colour(theme.Accent)).Pad(6, 2).OnClick(func() { s.longLog = !s.longLog }))
 	if s.longLog {
 		return ui.Column(head, lines).Gap(4).Grow()
 	}

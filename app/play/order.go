@@ -43,6 +43,7 @@ func (o orderStage) body() ui.Widget {
 	if len(ready(o.View)) > 0 {
 		body.Add(ui.Muted("Click a trooper, on the table or in the list."))
 	}
+	body.Add(o.secretOrders())
 	for _, token := range o.Turn.Orders {
 		if token.Kind == engine.LieutenantOrder {
 			body.Add(ui.Button{
@@ -130,7 +131,8 @@ func (s *Screen) beforeActivation() (save.Match, bool) {
 	case engine.ChooseSkill:
 		if len(s.view.Order.Declarations) == 0 {
 			noted, err := fork.Undo()
-			return fork, err == nil && !noted
+			_, choosing := fork.View(engine.Public).Prompt.Question.(engine.ChooseOrder)
+			return fork, err == nil && !noted && choosing
 		}
 	}
 	return fork, false

@@ -24,7 +24,7 @@ func (s *Screen) picture() render.Picture {
 		noticed := active || figure.Trooper == s.inspected() || figure.Trooper == s.mentioned
 		picture.Figures = append(picture.Figures, m.livery(figure.Trooper, posed))
 		picture.Labels = append(picture.Labels, render.Label{
-			At: above(posed), Text: game.Trooper(figure.Trooper), Colour: render.Tint(m.colour(figure.Trooper), 1),
+			At: above(posed), Text: game.Tag(figure), Colour: render.Tint(m.colour(figure.Trooper), 1),
 			Icons: stateIcons(m.View, m.Trooper(figure.Trooper)), Strong: noticed,
 		})
 		if noticed {
@@ -35,6 +35,7 @@ func (s *Screen) picture() render.Picture {
 	picture.Add(m.linkMarks(s.animation.pose))
 	picture.Add(m.supportwareLinks())
 	picture.Add(m.dropMarks())
+	picture.Add(m.lurkerMarks())
 	picture.Add(s.sight.marks)
 	picture.Add(s.animation.marks())
 	picture.Add(board.ZoneMarks(m.Zones()))

@@ -163,7 +163,7 @@ func (r *reactionStage) card(i int) ui.Widget {
 	who := ui.Row(r.name(choice.Trooper), ui.Grow(why), odds).Gap(6)
 	head := ui.Row(ui.Column(who, summary.OneLine()).Gap(0).Grow()).Gap(3)
 	quick, _ := r.skillButtons(i)
-	head.Add(quick...)
+	head.Add(r.revealButton(choice.Trooper, "Reveal")).Add(quick...)
 	head.Add(ui.Button{Icon: theme.IconCross, Tip: "No ARO", Selected: draft.Skill == "", OnClick: func() { r.choose(i, "") }})
 
 	return ui.Card(head).Pad(8, 4).Selected(i == r.open).OnHover(r.spotlight(choice.Trooper)).OnClick(func() { r.set(i, r.drafts[i]) })
@@ -174,9 +174,10 @@ const mostQuick = 3
 
 // skillButtons has bare icons for the commonest of a trooper's useful AROs, and names the others.
 func (r *reactionStage) skillButtons(i int) (quick, others []ui.Widget) {
+	mayDelay := r.choices[i].Offer(rules.DelayID).Useful()
 	for _, offer := range r.choices[i].Offers {
 		button := r.offerButton(offer, offer.Skill == r.drafts[i].Skill, func() { r.choose(i, offer.Skill) })
-		if _, known := skillIcons[offer.Skill]; known && offer.Useful() && len(quick) < mostQuick {
+		if _, known := skillIcons[offer.Skill]; known && offer.Useful() && len(quick) < mostQuick && (offer.Skill != rules.LookOutID || !mayDelay) {
 			button.Tip, button.Label = button.Label, ""
 			quick = append(quick, button)
 		} else if offer.Barred == nil {

@@ -40,7 +40,10 @@ func (m moment) commandTokens(player engine.Player) ui.Widget {
 }
 
 func (m moment) army(player engine.Player) (lines []ui.Widget) {
-	troopers := slices.DeleteFunc(m.Soldiers(), func(t engine.Trooper) bool { return t.Owner != player })
+	troopers := slices.DeleteFunc(m.Soldiers(), func(t engine.Trooper) bool {
+		_, onTable := m.FigureOf(t.ID)
+		return t.Owner != player || t.Guise.Masked && !onTable
+	})
 	slices.SortStableFunc(troopers, func(a, b engine.Trooper) int { return a.Group - b.Group })
 	for i, trooper := range troopers {
 		if i == 0 || trooper.Group != troopers[i-1].Group {

@@ -57,6 +57,8 @@ type Screen struct {
 	listed, mentioned engine.TrooperID
 	// lastEnemy is the enemy whose LoF was last checked.
 	lastEnemy engine.TrooperID
+	// pinned is the trooper whose card stays open, with its rules explained.
+	pinned    engine.TrooperID
 	sight     *sightCheck
 	animation animation
 	tray      tray
@@ -87,6 +89,12 @@ func (s *Screen) Update(f *input.Frame) {
 	s.cursorLow = f.Cursor.Y() > float64(viewport.Min.Y+viewport.Max.Y)/2
 	if event.Changed {
 		s.pointed = event.Figure
+	}
+	if event.RightClicked {
+		s.pinned = s.inspected()
+	}
+	if s.pinned != "" && f.Take(input.Back) {
+		s.pinned = ""
 	}
 	if s.animation.advance(f.Now) {
 		s.Shell.Refresh()
@@ -145,6 +153,7 @@ func (s *Screen) Widgets() ui.Widget {
 		s.board.Widget(s.picture()),
 		ui.At(ui.TopLeft, s.roster()),
 		ui.At(corner, s.trooperCard()),
+		ui.At(ui.TopRight, s.pinnedCard()),
 		ui.At(ui.Top, s.banner()),
 	)
 	return ui.Column(s.topBar(), ui.Row(table, s.sidebar()).Gap(0).Grow()).Gap(0)

@@ -44,16 +44,21 @@ func (s secretStage) pick(own words.Game, question engine.ChooseOption) {
 
 // offerSecrets lets either player read their own list while the other looks away.
 func (s *Screen) offerSecrets() {
+	text := "Your Lieutenant, your troopers' costs and whatever you have hidden are private. Ask your opponent to look away, or hold %s when the decision is yours."
+	s.askWhose("Whose secrets?", fmt.Sprintf(text, input.Peek.Hint()), s.showSecrets)
+}
+
+// askWhose hands the screen to either player.
+func (s *Screen) askWhose(title, text string, show func(engine.Player)) {
 	s.Shell.Open(func() ui.Widget {
 		buttons := []ui.Widget{s.Shell.DismissButton("Close")}
 		for _, player := range engine.Players {
 			buttons = append(buttons, ui.Button{Label: "Show " + s.shown().Player(player), OnClick: func() {
 				s.Shell.Dismiss()
-				s.showSecrets(player)
+				show(player)
 			}})
 		}
-		text := fmt.Sprintf("Your Lieutenant and your troopers' costs are private. Ask your opponent to look away, or hold %s when the decision is yours.", input.Peek.Hint())
-		return ui.Dialog("Whose secrets?", 460, ui.Text(text), buttons...)
+		return ui.Dialog(title, 460, ui.Text(text), buttons...)
 	})
 }
 
@@ -67,8 +72,8 @@ func (s *Screen) showSecrets(player engine.Player) {
 // armyList is a player's troopers with their marks and costs.
 func armyList(game words.Game, player engine.Player) ui.Widget {
 	list := ui.Column().Gap(3)
-	for _, trooper := range game.View.Soldiers() {
-		if trooper.Owner != player {
+	for _, trooper := range game.View.Troopers {
+		if _, onTable := game.View.FigureOf(trooper.ID); trooper.Owner != player || !trooper.IsSoldier() && !(onTable && trooper.Guise.Masked) {
 			continue
 		}
 		name, cost := ui.Text(game.Trooper(trooper.ID)), ui.Text(fmt.Sprintf("%d pts", game.View.Entry(trooper.ID).Cost))
@@ -76,7 +81,7 @@ func armyList(game words.Game, player engine.Player) ui.Widget {
 			name.Colour(theme.Muted)
 			cost.Colour(theme.Muted)
 		}
-		list.Add(ui.Row(name, ui.Spacer(), markChips(game, trooper), cost).Gap(6).Height(22))
+		list.Add(ui.Row(name, ui.Spacer(), ui.If(trooper.Guise.Hidden, ui.Chip{Text: "Hidden", Icon: theme.IconLock}), markChips(game, trooper), cost).Gap(6).Height(22))
 	}
 	return list
 }

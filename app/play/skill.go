@@ -73,7 +73,7 @@ func (s *skillStage) title() string {
 }
 
 func (s *skillStage) body() ui.Widget {
-	return ui.Column(s.orderChoice(), s.groupNote(), s.skillButtons(), s.editor.body())
+	return ui.Column(s.orderChoice(), s.m.revealButton(s.choice.Trooper, "Reveal, to attack or roll"), s.groupNote(), s.skillButtons(), s.editor.body())
 }
 
 // mostSmall is how many skills show in small type until the rest are asked for.
@@ -135,6 +135,8 @@ var skillIcons = map[engine.RuleID]theme.Icon{
 	rules.BerserkID:  theme.IconBlade,
 	rules.LookOutID:  theme.IconShout,
 	rules.DodgeID:    theme.IconDodge,
+	rules.DiscoverID: theme.IconEye,
+	rules.DelayID:    theme.IconPause,
 	rules.ResetID:    theme.IconRedo,
 }
 

@@ -2,6 +2,8 @@ package play
 
 import (
 	"fmt"
+	"image/color"
+	"slices"
 	"strconv"
 
 	"firelane/app/words"
@@ -28,6 +30,8 @@ var markIcons = map[engine.RuleID]theme.Icon{
 	rules.BootyID: theme.IconDie, rules.MetaChemistryID: theme.IconDie, rules.MnemonicaID: theme.IconHistory, rules.SecondOrderID: theme.IconOrder,
 	rules.VitaPackID: theme.IconPlus, rules.AutoRepairsID: theme.IconPlus, rules.SwitchOnID: theme.IconPlug,
 	rules.JetpackID: theme.IconTop, rules.OverkillID: theme.IconBurst, rules.NanoShieldID: theme.IconShield,
+	rules.CamouflagedID: theme.IconEyeOff, rules.ImpersonationOneID: theme.IconMask, rules.ImpersonationTwoID: theme.IconMask,
+	rules.DecoyStateID: theme.IconEchoes, rules.HoloechoID: theme.IconEchoes, rules.DispelledID: theme.IconCross,
 }
 
 func markIcon(rule engine.RuleID) theme.Icon {
@@ -72,29 +76,72 @@ func markChips(game words.Game, trooper engine.Trooper) *ui.Box {
 func (s *Screen) trooperCard() ui.Widget {
 	id, game := s.inspected(), s.shown()
 	// The cursor rests on the active figure after a move, when its card would hide those who react.
-	if id == "" || s.pointed != "" && s.view.Order != nil && s.view.Order.Activates(id) {
+	if id == "" || s.pinnedCard() != nil || s.pointed != "" && s.view.Order != nil && s.view.Order.Activates(id) {
 		return nil
 	}
+	chips := traits(game, id)
+	for _, rule := range listedRules(game, id) {
+		chips.Add(ui.Chip{Text: game.Bracketed(rule), Colour: theme.Accent})
+	}
+	card := profileCard(game, id, ui.Small("Right click for its rules").Size(10).OneLine())
+	return card.Add(chips, weaponChart(game, id), s.sight.lines()).Width(520).Inert()
+}
+
+// pinnedCard is a trooper's card with a line or two on each of its rules and states.
+func (s *Screen) pinnedCard() ui.Widget {
+	game := s.shown()
+	trooper := game.View.Behind(s.pinned)
+	if trooper.ID == "" {
+		return nil
+	}
+	lines := ui.Scroll("rules of " + string(trooper.ID)).Gap(3)
+	explain := func(listed army.Rule, colour color.RGBA) {
+		rule, _ := game.View.Edition.Rule(listed.ID)
+		name := ui.Column(ui.Text(game.Bracketed(listed)).Size(12).Bold().Colour(colour)).Width(150)
+		lines.Add(ui.Row(name, ui.Grow(ui.Small(rule.Summary).Size(11).Colour(theme.Text))).Gap(6).Align(ui.Start))
+	}
+	for _, mark := range trooper.Marks {
+		explain(army.Rule{ID: mark.Rule}, theme.Warning)
+	}
+	for _, rule := range listedRules(game, trooper.ID) {
+		explain(rule, theme.Accent)
+	}
+	card := profileCard(game, trooper.ID, ui.Button{Icon: theme.IconCross, Tip: "Close the card", Style: ui.Quiet, OnClick: func() { s.pinned = "" }})
+	return card.Add(traits(game, trooper.ID), weaponChart(game, trooper.ID), ui.Divider(), lines).Width(680)
+}
+
+// profileCard heads a card with a trooper's name and its attributes, which a Marker keeps to itself.
+func profileCard(game words.Game, id engine.TrooperID, corner ui.Widget) *ui.Box {
 	trooper, entry, profile := game.View.Trooper(id), game.View.Entry(id), game.View.Profile(id)
-	about := joined(profile.Name, string(profile.Type))
-	if game.View.Knows(trooper.Owner.Private()) {
+	about, row := joined(profile.Name, string(profile.Type)), attributes(profile)
+	if game.View.Knows(trooper.Owner.Private()) && trooper.IsSoldier() {
 		about += fmt.Sprintf(" · %d pts", entry.Cost)
 	}
 	if trooper.IsDevice() {
 		about = "Deployable"
 	}
-	traits := ui.Flow(ui.If(entry.Irregular, ui.Chip{Text: "Irregular"}), ui.If(profile.Hackable, ui.Chip{Text: "Hackable"})).Gap(4)
-	for _, rule := range profile.Rules {
-		traits.Add(ui.If(rule.ID != rules.LieutenantID, ui.Chip{Text: game.Bracketed(rule), Colour: theme.Accent}))
+	if entry.Name == "" {
+		about, row = fmt.Sprintf("%s · Group %d", profile.Silhouette, trooper.Group), ui.Small("What is under it is private until it is revealed.")
 	}
-	if trooper.Wounds > 0 {
-		traits.Add(ui.Chip{Text: words.Count(trooper.Wounds, "Wound"), Icon: theme.IconWound, Colour: theme.Danger})
-	}
-	card := ui.Panel(
-		ui.Row(ui.Text(entry.Name).Bold().Colour(theme.Sides[trooper.Controller]), ui.Grow(ui.Small(about))).Gap(8),
-		attributes(profile), traits.Add(markChips(game, trooper)),
-	)
-	return card.Add(weaponChart(game, id), s.sight.lines()).Gap(5).Pad(14, 10).Width(520).Accent(theme.Sides[trooper.Controller]).Inert()
+	colour := theme.Sides[trooper.Controller]
+	head := ui.Row(ui.Text(game.Trooper(id)).Bold().Colour(colour), ui.Grow(ui.Small(about)), corner).Gap(8)
+	return ui.Panel(head, row).Gap(5).Pad(14, 10).Accent(colour)
+}
+
+// traits has a chip for each thing about a trooper that is neither an attribute nor a skill.
+func traits(game words.Game, id engine.TrooperID) *ui.Box {
+	trooper := game.View.Trooper(id)
+	return ui.Flow(
+		ui.If(game.View.Entry(id).Irregular, ui.Chip{Text: "Irregular"}), ui.If(game.View.Profile(id).Hackable, ui.Chip{Text: "Hackable"}),
+		ui.If(trooper.Wounds > 0, ui.Chip{Text: words.Count(trooper.Wounds, "Wound"), Icon: theme.IconWound, Colour: theme.Danger}),
+		ui.If(trooper.Guise.As != "", ui.Chip{Text: "Under a HoloMask", Icon: theme.IconMask, Colour: theme.Warning}),
+		markChips(game, trooper),
+	).Gap(4)
+}
+
+// listedRules leaves out the Lieutenant, who shows as a mark.
+func listedRules(game words.Game, id engine.TrooperID) []army.Rule {
+	return slices.DeleteFunc(slices.Clone(game.View.Profile(id).Rules), func(r army.Rule) bool { return r.ID == rules.LieutenantID })
 }
 
 func attributes(p army.Profile) ui.Widget {

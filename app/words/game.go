@@ -16,8 +16,8 @@ func (g Game) Player(player engine.Player) string { return g.View.Setup.Seats[pl
 
 // Trooper is a trooper's name.
 func (g Game) Trooper(id engine.TrooperID) string {
-	if id.IsAlias() {
-		return g.masked(id)
+	if id.IsAlias() || g.View.Trooper(id).IsReplica() {
+		return g.disguised(id)
 	}
 	return cmp.Or(g.View.Entry(id).Name, string(id))
 }

@@ -9,5 +9,5 @@ import (
 var n5Secrets = []engine.Rule{
 	rules.Discover, rules.Delay, rules.Sensor, rules.BiometricVisor, rules.SurpriseAttack,
 	rules.Camouflage, rules.Camouflaged, rules.Impersonation, rules.ImpersonationOne, rules.ImpersonationTwo, rules.HiddenDeployment,
-	rules.Markers,
+	rules.HoloMask, rules.Decoy, rules.DecoyState, rules.Holoprojector, rules.Holoecho, rules.Markers,
 }

@@ -12,5 +12,5 @@ var n5Skills = []engine.Rule{
 
 // n5Conclusion comes last: it overrules other harm, and an Order ends with Guts Rolls and then Alert!.
 var n5Conclusion = []engine.Rule{
-	rules.CoupDeGrace, rules.Guts, rules.Hide, rules.TakeCover, rules.Duck, rules.Alert, rules.SymbioBomb,
+	rules.CoupDeGrace, rules.Dispelled, rules.Guts, rules.Hide, rules.TakeCover, rules.Duck, rules.Alert, rules.SymbioBomb,
 }

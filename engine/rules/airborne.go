@@ -35,7 +35,7 @@ var exploding = engine.Mark{Rule: CombatJumpID, Value: 1}
 var CombatJump = airborne(engine.Rule{
 	ID: CombatJumpID, Name: "Combat Jump",
 	Summary: "Waits off the table, and lands under open sky with its own Order and a PH Roll. It provokes AROs, and has no cover.",
-	Weapons:  []army.Weapon{explosion},
+	Weapons: []army.Weapon{explosion},
 	Skill: &engine.Skill{
 		OnDeclare: func(p *engine.Play, d engine.Declaration) {
 			if !p.Throw(CombatJumpRoll(&p.Situation, d.Trooper))[0].Succeeded() {

@@ -47,16 +47,26 @@ var Discover = engine.Rule{
 var gaze = army.Weapon{ID: army.WeaponID(DiscoverID), Bands: []army.Band{{UpTo: 8, MOD: 3}, {UpTo: 32}, {UpTo: 48, MOD: -3}, {UpTo: 96, MOD: -6}}}
 
 func markersInSight(s *engine.Situation, trooper engine.TrooperID) []Target {
-	return slices.DeleteFunc(inSight(s, trooper), func(t Target) bool { return !t.Figure.Marker })
+	return slices.DeleteFunc(inSight(s, trooper), func(t Target) bool { return !suspicious(s, t.Figure) })
 }
 
-// draftDiscover names each Marker in sight, the nearest first.
+// suspicious reports whether a figure is plainly a disguise.
+func suspicious(s *engine.Situation, f engine.Figure) bool {
+	return (f.Marker || s.Trooper(f.Trooper).Guise.Masked) && !s.Null(f.Trooper)
+}
+
+// draftDiscover names each Marker or image in sight, the nearest first. In its own turn a trooper may also suspect any Model of a HoloMask.
 func draftDiscover(s *engine.Situation, trooper engine.TrooperID, against scene.FigureID) (drafts []engine.Declaration) {
 	own, _ := s.FigureOf(trooper)
 	targets := markersInSight(s, trooper)
 	slices.SortStableFunc(targets, func(a, b Target) int {
 		return cmp.Compare(a.Figure.At.Sub(own.At).Len(), b.Figure.At.Sub(own.At).Len())
 	})
+	for _, target := range inSight(s, trooper) {
+		if id := target.Figure.Trooper; against == "" && !suspicious(s, target.Figure) && s.Fighting(id) && !declaredAny(s, id) {
+			targets = append(targets, target)
+		}
+	}
 	for _, target := range targets {
 		d := engine.Declaration{Trooper: trooper, Skill: DiscoverID, Shots: []engine.Shot{{Target: target.Figure.ID}}}
 		if against != "" {
@@ -249,7 +259,7 @@ var SurpriseAttack = engine.Rule{
 	Hooks: []engine.Hook{
 		engine.ModifyOpposed(func(s *engine.Situation, a *engine.Attempt, against engine.Attempt) {
 			attacker := against.Trooper
-			if !s.Order.Exposed(attacker) || !s.Order.Activates(attacker) || a.Automatic() || against.Automatic() || !against.Harmful() || against.Attack.Target != a.Trooper {
+			if !unexpected(s, attacker) || !s.Order.Activates(attacker) || a.Automatic() || against.Automatic() || !against.Harmful() || against.Attack.Target != a.Trooper {
 				return
 			}
 			if rule, uses := s.Using(attacker, SurpriseAttackID); uses && !unsurprised(s, a.Trooper, against) {
@@ -259,6 +269,11 @@ var SurpriseAttack = engine.Rule{
 			}
 		}),
 	},
+}
+
+// unexpected reports whether a trooper began the Order as a Marker, among its images, or hidden, for which the core names no state.
+func unexpected(s *engine.Situation, id engine.TrooperID) bool {
+	return s.Order.Exposed(id, disguisedStates...) || s.Order.Exposed(id, "")
 }
 
 // surprise is the worst of the MODs in brackets that bear on an attribute: the plain ones, and those like "CC-6".
@@ -273,7 +288,7 @@ func surprise(brackets army.Brackets, attribute dice.Attribute) (worst int) {
 }
 
 func unsurprised(s *engine.Situation, target engine.TrooperID, attack engine.Attempt) bool {
-	if !s.Uses(target, BiometricVisorID) || !s.Order.Exposed(attack.Trooper, ImpersonationOneID, ImpersonationTwoID) {
+	if !s.Uses(target, BiometricVisorID) || !s.Order.Exposed(attack.Trooper, ImpersonationOneID, ImpersonationTwoID, HoloechoID) {
 		return false
 	}
 	own, _ := s.FigureOf(target)

@@ -72,15 +72,16 @@ func useCamouflage(p *engine.Play, id engine.TrooperID) {
 
 // Disguises lists the rules that a trooper may choose to deploy with or without.
 func Disguises(s *engine.Situation, id engine.TrooperID) []engine.RuleID {
-	all := []engine.RuleID{HiddenDeploymentID, ImpersonationID, CamouflageID}
+	all := []engine.RuleID{HiddenDeploymentID, ImpersonationID, CamouflageID, HoloMaskID, HoloprojectorID, DecoyID}
 	return slices.DeleteFunc(all, func(rule engine.RuleID) bool {
-		return !s.Uses(id, rule) || s.Uses(id, ImpetuousID) || s.Landing != nil && (rule == HiddenDeploymentID || s.Landing.Rule == StrayedID)
+		return !s.Uses(id, rule) || s.Uses(id, ImpetuousID) || !s.Trooper(id).IsSoldier() ||
+			s.Landing != nil && (rule == HiddenDeploymentID || s.Landing.Rule == StrayedID)
 	})
 }
 
 // wears reports whether a trooper deploys with a disguise.
 func wears(s *engine.Situation, id engine.TrooperID, rule engine.RuleID) bool {
-	return slices.Contains(Disguises(s, id), rule) && !slices.Contains(s.Trooper(id).Guise.Forgone, rule)
+	return slices.Contains(Disguises(s, id), rule) && !slices.Contains(s.Trooper(id).Guise.Outfit.Forgone, rule)
 }
 
 // resuming is the Long Skill by which a Model takes up a disguise again. Its requirements wait for
@@ -89,7 +90,7 @@ func resuming(rule engine.RuleID) *engine.Skill {
 	return &engine.Skill{
 		Length: engine.Long,
 		Offered: func(s *engine.Situation, id engine.TrooperID) bool {
-			return s.Uses(id, rule) && !IsMarker(s.Trooper(id))
+			return s.Uses(id, rule) && !IsMarker(s.Trooper(id)) && !s.Trooper(id).Guise.Masked
 		},
 		Futile: func(s *engine.Situation, id engine.TrooperID) *engine.Refusal { return CannotDisguise(s, id, rule) },
 		Attempts: func(s *engine.Situation, d engine.Declaration) ([]engine.Attempt, []*engine.Refusal) {
@@ -238,7 +239,7 @@ var HiddenDeployment = engine.Rule{
 		}),
 		engine.OnEmerging(func(p *engine.Play, id engine.TrooperID, acting bool) {
 			reentering := p.Order != nil && slices.ContainsFunc(p.Order.Declarations, func(d engine.Declaration) bool {
-				return d.Skill == CamouflageID || d.Skill == ImpersonationID
+				return slices.Contains([]engine.RuleID{CamouflageID, ImpersonationID, HoloMaskID, HoloprojectorID}, d.Skill)
 			})
 			if IsMarker(p.Trooper(id)) && acting && (p.Order == nil || mayDelay(&p.Situation) || reentering) {
 				p.Mask(id)
@@ -247,6 +248,9 @@ var HiddenDeployment = engine.Rule{
 			}
 			for _, state := range markerStates {
 				p.Unmark(id, state)
+			}
+			if !acting {
+				p.Imitate(id, "")
 			}
 			faceTheDanger(p, id)
 		}),

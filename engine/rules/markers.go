@@ -29,6 +29,8 @@ const (
 var (
 	// markerStates are the disguises that replace a Model with a Marker.
 	markerStates = []engine.RuleID{CamouflagedID, ImpersonationOneID, ImpersonationTwoID}
+	// disguisedStates add those in which it hides among images of itself.
+	disguisedStates = slices.Concat(markerStates, []engine.RuleID{DecoyStateID, HoloechoID})
 	// covertSkills leave a disguise intact.
 	covertSkills = []engine.RuleID{MoveID, IdleID, CautiousMovementID, DelayID, SuperJumpID, ClimbingPlusID, CombatJumpID, ParachutistID}
 	// arosAtMarkers may be declared against a Marker.
@@ -63,7 +65,7 @@ var Markers = engine.Rule{
 		}),
 		engine.OnResolved(func(p *engine.Play) {
 			for _, a := range p.Order.Attempts {
-				if a.Harmful() && a.Succeeded() && len(p.Harm(a).Hit) > 0 {
+				if a.Harmful() && a.Succeeded() && (len(p.Harm(a).Hit) > 0 || p.Trooper(a.Attack.Target).IsReplica()) {
 					Expose(p, a.Attack.Target)
 				}
 			}
@@ -71,12 +73,12 @@ var Markers = engine.Rule{
 		engine.OnMarked(func(p *engine.Play, id engine.TrooperID, state engine.RuleID) {
 			if slices.Contains(markerStates, state) {
 				setMarker(p, id, true)
-			} else if p.Null(id) || state == RetreatingID {
+			} else if state != DispelledID && p.Null(id) || state == RetreatingID {
 				Expose(p, id)
 			}
 		}),
 		engine.OnCorrected(func(p *engine.Play, c engine.Correction) {
-			if slices.Contains(markerStates, c.Leaves) {
+			if slices.Contains(disguisedStates, c.Leaves) {
 				Expose(p, c.Trooper)
 			}
 		}),
@@ -96,8 +98,11 @@ var Delay = engine.Rule{
 // mayDelay reports whether a Marker that is being reacted to has a skill still to come.
 func mayDelay(s *engine.Situation) bool {
 	return s.Order.Step == engine.FirstReactions && !takesWholeOrder(s, s.Order.Declarations[0].Skill) &&
-		slices.ContainsFunc(s.Order.Troopers, func(id engine.TrooperID) bool { return IsMarker(s.Trooper(id)) })
+		slices.ContainsFunc(s.Order.Troopers, func(id engine.TrooperID) bool { return awaitable(s.Trooper(id)) })
 }
+
+// awaitable reports whether an ARO against a trooper may be delayed.
+func awaitable(t engine.Trooper) bool { return IsMarker(t) || t.Marked(HoloechoID) }
 
 // IsMarker reports whether a trooper is Camouflaged or impersonating.
 func IsMarker(t engine.Trooper) bool { return slices.ContainsFunc(markerStates, t.Marked) }
@@ -116,21 +121,37 @@ func Expose(p *engine.Play, id engine.TrooperID) {
 		p.Emerge(id, false)
 		return
 	}
-	if !figure.Marker && !trooper.Guise.Masked && !IsMarker(trooper) {
+	if trooper.IsReplica() {
+		dispel(p, trooper)
+		return
+	}
+	if !figure.Marker && !trooper.Guise.Disguised() && !IsMarker(trooper) {
 		return
 	}
 	p.Hide(id, false)
 	p.Unmask(id)
-	for _, state := range markerStates {
-		if trooper.Marked(state) && p.Order != nil {
-			p.Order.Exposures = append(p.Order.Exposures, engine.Exposure{Trooper: id, State: state})
+	if trooper.Guise.As != "" {
+		noteExposure(p, id, HoloMaskID)
+	}
+	for _, state := range disguisedStates {
+		if p.Trooper(id).Marked(state) {
+			noteExposure(p, id, state)
+			p.Recover(id, state)
 		}
-		p.Recover(id, state)
+	}
+	for _, replica := range p.Replicas(id) {
+		dispel(p, replica)
 	}
 	setMarker(p, id, false)
 	forgetFailures(p, id)
 	if figure.Marker {
 		faceTheDanger(p, id)
+	}
+}
+
+func noteExposure(p *engine.Play, id engine.TrooperID, state engine.RuleID) {
+	if p.Order != nil {
+		p.Order.Exposures = append(p.Order.Exposures, engine.Exposure{Trooper: id, State: state})
 	}
 }
 
@@ -193,8 +214,8 @@ func turnTheExposed(p *engine.Play) {
 }
 
 func exposeTheImpetuous(p *engine.Play) {
-	for _, trooper := range p.Troopers {
-		if (IsMarker(trooper) || trooper.Guise.Masked || trooper.Guise.Hidden) && p.Uses(trooper.ID, ImpetuousID) {
+	for _, trooper := range p.Soldiers() {
+		if (IsMarker(trooper) || trooper.Guise.Disguised()) && p.Uses(trooper.ID, ImpetuousID) {
 			Expose(p, trooper.ID)
 		}
 	}
@@ -213,10 +234,12 @@ func barsAmongMarkers(s *engine.Situation, id engine.TrooperID, skill engine.Rul
 
 func checkAgainstMarkers(s *engine.Situation, d engine.Declaration) *engine.Refusal {
 	against, _ := s.Figure(d.Against)
-	switch marker := IsMarker(s.Trooper(against.Trooper)); {
-	case marker && !slices.Contains(arosAtMarkers, d.Skill) && s.Order.Step < engine.Resolution:
+	switch offered := s.Edition.Skill(d.Skill).Offered; {
+	case s.Trooper(d.Trooper).Guise.As != "" && offered != nil && !offered(s, d.Trooper):
+		return &engine.Refusal{Cause: engine.NotASkill, Trooper: d.Trooper, Rule: d.Skill}
+	case IsMarker(s.Trooper(against.Trooper)) && !slices.Contains(arosAtMarkers, d.Skill) && s.Order.Step < engine.Resolution:
 		return &engine.Refusal{Cause: NoAROAtMarker, Trooper: d.Trooper}
-	case !marker && d.Skill == DelayID:
+	case d.Skill == DelayID && !awaitable(s.Trooper(against.Trooper)):
 		return &engine.Refusal{Cause: engine.NotAChoice, Trooper: against.Trooper}
 	}
 	for _, shot := range d.Shots {
@@ -292,9 +315,9 @@ func disclose(s *engine.Situation, id engine.TrooperID, shown *army.Entry, rules
 func likelyAmongMarkers(s *engine.Situation, choice engine.Choice) (engine.Declaration, bool) {
 	active, _ := s.Figure(choice.Against())
 	switch {
-	case choice.Offer(DelayID).Useful() && active.Marker:
+	case choice.Offer(DelayID).Useful() && awaitable(s.Trooper(active.Trooper)):
 		return LikelyDraft(s, choice, DelayID), true
-	case IsMarker(s.Trooper(choice.Trooper)):
+	case IsMarker(s.Trooper(choice.Trooper)), s.Trooper(choice.Trooper).Guise.Masked:
 		return engine.Declaration{Trooper: choice.Trooper}, true
 	case choice.Offer(DiscoverID).Useful() && active.Marker:
 		return LikelyDraft(s, choice, DiscoverID), true

@@ -275,7 +275,7 @@ func TestADisguiseMayBeForgone(t *testing.T) {
 	id := question.Troopers[0]
 	s.Give(engine.Arrange{
 		Place: []engine.Placement{{Trooper: id, Pose: scene.Pose{At: own.ZoneFor(id).Centre().Vec2().Vec3(0)}}},
-		Dress: []engine.Dress{{Trooper: id, Forgone: []engine.RuleID{rules.HiddenDeploymentID, rules.CamouflageID}}},
+		Dress: []engine.Dress{{Trooper: id, Outfit: engine.Outfit{Forgone: []engine.RuleID{rules.HiddenDeploymentID, rules.CamouflageID}}}},
 	}).Confirm()
 	figure, onTable := s.Open().FigureOf(id)
 	assert.True(t, onTable)

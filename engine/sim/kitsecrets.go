@@ -10,6 +10,7 @@ var secretKits = []kit{
 	having("camouflage", "mimetism (-3)", "surprise-attack (-3)"), having("camouflage (1 Use)"),
 	having("hidden-deployment", "camouflage", "surprise-attack (CC-6)"), having("hidden-deployment"),
 	having("impersonation", "surprise-attack (-6)"), having("impersonation (IMP-2)"), having("sensor"), having("biometric-visor"),
+	having("decoy (2)"), having("decoy (1)", "camouflage"), having("holomask"), having("holoprojector", "surprise-attack (-3)"), having("holoprojector", "holomask"),
 }
 
 // stepsOut now and then has a trooper in disguise try to step out, which no prompt asks for. It reports whether one did.
@@ -19,8 +20,7 @@ func stepsOut(game *engine.Game, random *rand.Rand) bool {
 	}
 	side := pick(random, engine.Players[:])
 	for _, trooper := range game.View(side.Private()).Troopers {
-		disguised := trooper.Guise.Masked || trooper.Guise.Hidden
-		if disguised && trooper.Owner == side && random.IntN(2) == 0 && game.Answer(engine.StepOut{Trooper: trooper.ID}) == nil {
+		if trooper.Guise.Disguised() && trooper.Owner == side && random.IntN(2) == 0 && game.Answer(engine.StepOut{Trooper: trooper.ID}) == nil {
 			return true
 		}
 	}

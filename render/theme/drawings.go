@@ -13,6 +13,8 @@ const (
 	IconWarning
 	IconEye
 	IconEyeOff
+	IconMask
+	IconEchoes
 	IconShield
 	IconWound
 	IconNet
@@ -77,6 +79,12 @@ var drawings = [...]func(*pen){
 	IconWarning: func(p *pen) { p.loop(12, 3, 22, 20.5, 2, 20.5).line(12, 10, 12, 13.5).dot(12, 17, 1.3) },
 	IconEye:     func(p *pen) { eyelids(p).dot(12, 12, 3.2) },
 	IconEyeOff:  func(p *pen) { eyelids(p).line(4, 21, 20, 3) },
+	IconMask: func(p *pen) {
+		p.loop(2, 7, 22, 7, 21, 15, 16, 18, 12, 14.5, 8, 18, 3, 15).dot(7.5, 11.7, 1.7).dot(16.5, 11.7, 1.7)
+	},
+	IconEchoes: func(p *pen) {
+		p.dot(12, 6, 3).line(12, 11, 12, 21).dot(4.5, 10, 2).line(4.5, 14, 4.5, 21).dot(19.5, 10, 2).line(19.5, 14, 19.5, 21)
+	},
 	IconShield: func(p *pen) {
 		p.line(4.5, 11, 4.5, 5.5, 12, 2.5, 19.5, 5.5, 19.5, 11).curve(19.5, 18, 12, 21.5).curve(4.5, 18, 4.5, 11)
 	},
