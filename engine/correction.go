@@ -117,7 +117,7 @@ const maxWounds = 20
 
 // openToken passes over secret tokens, so that the referee cannot probe for their holder.
 func (s *Situation) openToken(trooper Trooper, kind OrderKind) int {
-	return slices.IndexFunc(s.Turn.Orders, func(o OrderToken) bool { return o.Kind == kind && !o.Secret && o.Pays(trooper) })
+	return slices.IndexFunc(s.Turn.Orders, func(o OrderToken) bool { return o.Kind == kind && !o.Secret && !s.betrays(o) && o.Pays(trooper) })
 }
 
 // FigureFor is a trooper's figure, or the one that it would have if it were put on the table.

@@ -84,8 +84,8 @@ func (v *View) hideOrdersOf(player Player) {
 }
 
 // betrays reports whether knowing whose an Order is would tell what is under a Marker, or which image is real.
-func (v *View) betrays(token OrderToken) bool {
-	return v.Trooper(token.From).Guise.Masked && (token.Kind == IrregularOrder || len(v.Replicas(token.From)) > 0)
+func (s State) betrays(token OrderToken) bool {
+	return s.Trooper(token.From).Guise.Masked && (token.Kind == IrregularOrder || len(s.Replicas(token.From)) > 0)
 }
 
 // without gives nil when nothing is left, so that not even an empty list hints at what it held.

@@ -143,7 +143,9 @@ func deployImages(p *engine.Play, id engine.TrooperID) {
 	}
 	if len(images(&p.Situation, id)) == 0 {
 		for i, replica := range p.Replicas(id) {
-			legal := func(f engine.Figure) bool { return p.CheckDeployment(f) == nil }
+			legal := func(f engine.Figure) bool {
+				return vacant(&p.Situation, f) && (p.CheckDeployment(f) == nil || p.CheckDeployment(own) != nil)
+			}
 			if image, room := beside(&p.Situation, own, replica.ID, i, scene.Inch, legal); room {
 				p.Place(image)
 				placed = append(placed, replica.ID)
@@ -172,6 +174,11 @@ func beside(s *engine.Situation, own engine.Figure, replica engine.TrooperID, nt
 		}
 	}
 	return own, false
+}
+
+func vacant(s *engine.Situation, f engine.Figure) bool {
+	ground := s.Ground(f)
+	return ground.Fits(f.At) == nil && len(ground.Touching(f.At)) == 0
 }
 
 // images lists the figures of a trooper's replicas that still deceive.
@@ -235,8 +242,8 @@ func project(p *engine.Play, id engine.TrooperID) {
 	sides, spots := []engine.OptionID{RealLeft, RealRight}, []scene.Pose{own.Pose}
 	trial := p.Lifting()
 	fits := func(f engine.Figure) bool {
-		ground := trial.Ground(engine.Figure{Figure: scene.Figure{ID: "echo", Silhouette: own.Silhouette, Pose: f.Pose}, Trooper: id})
-		return ground.Fits(f.At) == nil && len(ground.Touching(f.At)) == 0
+		f.ID = "" // so that the bearer is in its way
+		return vacant(trial, f)
 	}
 	for i, side := range sides {
 		if echo, room := beside(trial, own, id, i, scene.Contact/2, fits); room {

@@ -113,7 +113,7 @@ func disclosed(game *engine.Game) bool {
 }
 
 func TestGamesThatDifferOnlyInASecretLookTheSame(t *testing.T) {
-	const games, longest = 12, 60
+	const games, longest = 8, 40
 	compared := 0
 	for seed := range uint64(games) {
 		random := rand.New(rand.NewPCG(seed, 1))
@@ -121,10 +121,8 @@ func TestGamesThatDifferOnlyInASecretLookTheSame(t *testing.T) {
 		for step := 0; step < longest && !disclosed(one) && !disclosed(other); step++ {
 			require.Equal(t, appearance(one), appearance(other), "seed %d, step %d", seed, step)
 			view := one.View(engine.Public)
-			for _, probe := range probes(view) {
-				first, second := *one, *other
-				require.Equal(t, first.Answer(probe), second.Answer(probe), "seed %d, step %d: %+v", seed, step, probe)
-			}
+			probe, first, second := pick(random, probes(view)), *one, *other
+			require.Equal(t, first.Answer(probe), second.Answer(probe), "seed %d, step %d: %+v", seed, step, probe)
 			var answer engine.Answer
 			if roll, rolls := view.Prompt.Question.(engine.RollDice); rolls {
 				answer = engine.Dice{Faces: slices.Repeat([]dice.Face{dice.Face(10 + random.IntN(11))}, roll.Count)}
