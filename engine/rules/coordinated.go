@@ -60,8 +60,8 @@ func CoordinationBar(s *engine.Situation, id engine.TrooperID) engine.RuleID {
 	if _, member := s.TeamOf(id); member {
 		return engine.FireteamID
 	}
-	if s.Trooper(id).Marked("decoy") {
-		return "decoy"
+	if trooper := s.Trooper(id); trooper.Marked(DecoyStateID) || !trooper.Marked(HoloechoID) && len(images(s, id)) > 0 {
+		return DecoyID
 	}
 	return linkedToPeripheral(s, id)
 }

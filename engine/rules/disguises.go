@@ -239,7 +239,7 @@ var HiddenDeployment = engine.Rule{
 		}),
 		engine.OnEmerging(func(p *engine.Play, id engine.TrooperID, acting bool) {
 			reentering := p.Order != nil && slices.ContainsFunc(p.Order.Declarations, func(d engine.Declaration) bool {
-				return slices.Contains([]engine.RuleID{CamouflageID, ImpersonationID, HoloMaskID, HoloprojectorID}, d.Skill)
+				return slices.Contains([]engine.RuleID{CamouflageID, ImpersonationID, HoloMaskID, HoloprojectorID, CybermaskID}, d.Skill)
 			})
 			if IsMarker(p.Trooper(id)) && acting && (p.Order == nil || mayDelay(&p.Situation) || reentering) {
 				p.Mask(id)

@@ -38,7 +38,7 @@ func Shared(skill engine.Rule) bool {
 // escorting reports whether a trooper is activated only as a member of another's Fireteam.
 func escorting(s *engine.Situation, id engine.TrooperID) bool {
 	o := s.Order
-	return o != nil && o.Spearhead == "" && o.Activates(id) && s.Principal(id) != s.Principal(o.Troopers[0])
+	return o != nil && o.Spearhead == "" && o.Activates(id) && s.Principal(id) != s.Principal(o.Troopers[0]) && !echoing(s, id)
 }
 
 func musterTeam(p *engine.Play) {

@@ -63,7 +63,7 @@ func unfitForTeam(s *engine.Situation, id engine.TrooperID) engine.RuleID {
 	if s.Turn.Under(RetreatID) && s.Trooper(id).Owner == s.Turn.Active {
 		return RetreatID
 	}
-	for _, marker := range []engine.RuleID{CamouflagedID, ImpersonationOneID, ImpersonationTwoID, "holoecho", "decoy"} {
+	for _, marker := range disguisedStates {
 		if s.Trooper(id).Marked(marker) {
 			return marker
 		}

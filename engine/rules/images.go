@@ -284,11 +284,11 @@ var Holoecho = engine.Rule{
 		engine.OnCommitted(checkEchoes),
 		engine.Follows(func(s *engine.Situation, choice engine.Choice, opening engine.Declaration) (engine.Declaration, bool) {
 			trooper, d := s.Trooper(choice.Trooper), engine.Declaration{Trooper: choice.Trooper, Skill: IdleID}
-			echoing := trooper.Marked(HoloechoID) && !s.Null(trooper.ID) && original(trooper) == original(s.Trooper(opening.Trooper))
-			if echoing && choice.Offer(opening.Skill).Barred == nil {
+			along := trooper.Marked(HoloechoID) && !s.Null(trooper.ID) && original(trooper) == original(s.Trooper(opening.Trooper))
+			if along && choice.Offer(opening.Skill).Barred == nil {
 				d.Skill = opening.Skill
 			}
-			return d, echoing || trooper.Marked(DispelledID)
+			return d, along || trooper.Marked(DispelledID)
 		}),
 		engine.OnSteppedOut(func(p *engine.Play, id engine.TrooperID) {
 			if p.Trooper(id).Marked(HoloechoID) && p.Order.Activates(id) {
@@ -297,6 +297,11 @@ var Holoecho = engine.Rule{
 		}),
 		engine.OnConclusion(checkEchoes),
 	},
+}
+
+// echoing reports whether a trooper began the Order as one of several Holoechoes.
+func echoing(s *engine.Situation, id engine.TrooperID) bool {
+	return s.Trooper(id).Marked(HoloechoID) || s.Order.Exposed(id, HoloechoID)
 }
 
 // original is the trooper that a figure is, or is an image of.
@@ -335,6 +340,9 @@ var Dispelled = engine.Rule{
 	ID: DispelledID, Name: "Only an image", Section: "States", Null: true,
 	Summary: "A Decoy or a Holoecho that has been found out. It makes no Saving Roll, and leaves the table as the Order ends.",
 	Hooks: []engine.Hook{
+		engine.BarsSkill(func(s *engine.Situation, id engine.TrooperID, skill engine.Rule) *engine.Refusal {
+			return allowing(id, DispelledID, skill.ID == IdleID || !s.Trooper(id).Marked(DispelledID))
+		}),
 		engine.ModifyHarm(func(s *engine.Situation, a engine.Attempt, harm *engine.Harm) {
 			if s.Trooper(a.Attack.Target).IsReplica() {
 				harm.Hit, harm.Critical, harm.States = nil, nil, nil

@@ -281,3 +281,25 @@ func TestADisguiseMayBeForgone(t *testing.T) {
 	assert.True(t, onTable)
 	assert.False(t, figure.Marker)
 }
+
+func TestExampleCoordinatingTroopersInMarkerStates(t *testing.T) {
+	delayed := func() *scenario.Script {
+		table := stakeout([]change{camo}, nil)
+		table.Blue = append([]scenario.Trooper{scenario.Rifleman("griffin", 22, 20, 90), scenario.Rifleman("other", 26, 20, 90, camo)}, table.Blue...)
+		s := table.Start(t)
+		s.Give(engine.Activate{Troopers: []engine.TrooperID{s.ID("griffin"), s.ID("blue"), s.ID("other")}, Order: engine.RegularOrder}).Idle()
+		return s.React(engine.Declaration{Trooper: s.ID("orange"), Skill: rules.DelayID, Against: s.FigureID("blue")})
+	}
+	scenario.Asked[engine.ChooseOrder](delayed().Idle())
+
+	s := delayed()
+	s.Fire(s.Shot("orange", 2))
+	for _, name := range []string{"blue", "other"} {
+		shot := s.StepOut(name).Attack("combi-rifle", 0, s.Shot("orange", 1))
+		shot.Declarations[0].Trooper = s.ID(name)
+		s.Give(shot)
+	}
+	grounds := scenario.Asked[engine.ChooseReactions](s).Choices[0].Grounds
+	require.Len(t, grounds, 1)
+	assert.Equal(t, s.FigureID("blue"), grounds[0].Against)
+}

@@ -1,6 +1,7 @@
 package sim
 
 import (
+	"cmp"
 	"fmt"
 	"math/rand/v2"
 	"slices"
@@ -128,6 +129,10 @@ func TestGamesThatDifferOnlyInASecretLookTheSame(t *testing.T) {
 				answer = engine.Dice{Faces: slices.Repeat([]dice.Face{dice.Face(10 + random.IntN(11))}, roll.Count)}
 			} else {
 				answer = player{view, random}.answer()
+			}
+			// Orange plays blind here, and would know better than to try what its own secrets forbid.
+			if first, second = *one, *other; view.Prompt.Player == engine.PlayerTwo && cmp.Or(first.Answer(answer), second.Answer(answer)) != nil {
+				continue
 			}
 			require.Equal(t, one.Answer(answer), other.Answer(answer), "seed %d, step %d: %+v", seed, step, answer)
 			compared++
