@@ -112,7 +112,8 @@ func (s *Situation) deployment() ChooseDeployment {
 	question := ChooseDeployment{Last: s.Opening.Steps >= len(Players)}
 	for _, id := range s.Opening.Unseen {
 		// One who has stayed off the table by its own right is no reserve.
-		if s.Trooper(id).Owner != s.Turn.Active || question.Last && s.Excused(s.Principal(id)) {
+		soldier := cmp.Or(s.Trooper(id).Replica.Of, id)
+		if s.Trooper(id).Owner != s.Turn.Active || !slices.Contains(s.Opening.Unseen, soldier) || question.Last && s.Excused(s.Principal(soldier)) {
 			continue
 		}
 		question.Troopers = append(question.Troopers, id)

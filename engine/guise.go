@@ -112,7 +112,7 @@ func (p *Play) Conceal(troopers []TrooperID, then func(TrooperID)) (shown []Troo
 	before := p.State
 	placed := func() (ids []TrooperID) {
 		for _, t := range p.Troopers {
-			if _, onTable := p.FigureOf(t.ID); onTable && (slices.Contains(troopers, t.ID) || before.Trooper(t.ID).ID == "") {
+			if _, onTable := p.FigureOf(t.ID); onTable && (slices.Contains(troopers, cmp.Or(t.Replica.Of, t.ID)) || slices.Contains(troopers, t.ID) || before.Trooper(t.ID).ID == "") {
 				ids = append(ids, t.ID)
 			}
 		}

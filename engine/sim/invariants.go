@@ -26,6 +26,10 @@ type inspector struct {
 // inspect checks the chapters that have been finished since it was last called.
 func (in *inspector) inspect(game *engine.Game) error {
 	record, checked := game.Record(), len(in.stored)
+	if len(record.History) < checked { // a hidden trooper has taken the last Order up again
+		checked = len(record.History)
+		in.stored, in.orders = in.stored[:checked], len(in.stored[checked-1].Change.Turn.Orders)
+	}
 	if len(record.History) == checked {
 		return nil
 	}
