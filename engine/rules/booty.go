@@ -104,7 +104,7 @@ var (
 
 func charted(id engine.RuleID, name, summary string) engine.Rule {
 	draw := func(p *engine.Play, trooper engine.TrooperID) {
-		if figure, onTable := p.FigureOf(trooper); onTable && !figure.Marker && !p.Trooper(trooper).Marked(id) && p.Uses(trooper, id) {
+		if figure, onTable := p.FigureOf(trooper); onTable && !disguised(p.Trooper(trooper), figure) && !p.Trooper(trooper).Marked(id) && p.Uses(trooper, id) {
 			drawBoon(p, id, trooper)
 		}
 	}

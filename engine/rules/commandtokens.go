@@ -198,7 +198,7 @@ var StandTo = engine.Rule{
 
 // SuppressiveWeapons lists the weapons with which a Model on the table could enter Suppressive Fire.
 func SuppressiveWeapons(s *engine.Situation, id engine.TrooperID) []army.Weapon {
-	if figure, _ := s.FigureOf(id); !s.Fighting(id) || figure.Marker {
+	if figure, _ := s.FigureOf(id); !s.Fighting(id) || disguised(s.Trooper(id), figure) {
 		return nil
 	}
 	return slices.CompactFunc(slices.DeleteFunc(s.Weapons(id), func(w army.Weapon) bool { return !w.Has(SuppressiveFireID) }), army.Weapon.Same)

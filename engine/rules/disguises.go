@@ -1,7 +1,6 @@
 package rules
 
 import (
-	"math"
 	"slices"
 
 	"firelane/engine"
@@ -195,34 +194,7 @@ func slipIn(p *engine.Play, id engine.TrooperID) {
 	}
 	roll := engine.Attempt{Trooper: id, Skill: ImpersonationID, Check: dice.Check{Attribute: dice.WIP, Base: p.Profile(id).WIP}, Dice: 1}
 	if !p.Throw(p.Modified(roll))[0].Succeeded() {
-		TurnBack(p, id)
-	}
-}
-
-// TurnBack ends a failed attempt to deploy ahead: the trooper loses its disguises and its devices,
-// and stands at its own edge of the table, as nearly behind the spot that it tried for as there is room.
-func TurnBack(p *engine.Play, id engine.TrooperID) {
-	Expose(p, id)
-	for _, device := range p.Devices() {
-		if p.Trooper(device.Trooper).Device.By == id {
-			p.Remove(device.Trooper)
-		}
-	}
-	figure, _ := p.FigureOf(id)
-	zone, tried := p.DeploymentZone(p.Side(figure)), figure.At.X()
-	y := figure.Radius()
-	if p.Edge(p.Side(figure)) == engine.NorthEdge {
-		y = p.Table.Size.Y() - y
-	}
-	const pitch = 5
-	for i := range int(2 * p.Table.Size.X() / pitch) {
-		x := tried + pitch*float64((i+1)/2)*math.Pow(-1, float64(i))
-		figure.At[0], figure.At[1], figure.At[2] = x, y, 0
-		figure.At = scene.Round(figure.At)
-		if x-figure.Radius() >= zone.Min.X() && x+figure.Radius() <= zone.Max.X() && p.Ground(figure).Fits(figure.At) == nil {
-			p.Place(figure)
-			return
-		}
+		goAstray(p, id)
 	}
 }
 

@@ -178,6 +178,7 @@ func strayBerth(s *engine.Situation) engine.Berth {
 	return engine.Berth{Rule: StrayedID, Zone: s.DeploymentZone(s.Turn.Active), AtEdge: true}
 }
 
+// goAstray ends a failed attempt to deploy ahead: the trooper loses its disguises and its devices, and is placed again.
 func goAstray(p *engine.Play, id engine.TrooperID) {
 	Expose(p, id)
 	p.Emit(engine.Applied{Trooper: id, Rule: StrayedID})

@@ -61,6 +61,18 @@ func TestInfiltrationRollsOnlyPastTheCentreLine(t *testing.T) {
 	assert.Equal(t, engine.PlayerTwo, s.Deciding())
 }
 
+func TestExampleInfiltrationWithAMine(t *testing.T) {
+	s := outpost(
+		scenario.Having(rules.InfiltrationID), scenario.Having(rules.CamouflageID), scenario.Having(rules.MinelayerID), armed("shock-mines"),
+	).Deploying(t).Deploy("scout", 24, 30).Confirm().Give(scenario.Spot(at(28, 30)))
+	require.Len(t, s.Open().Figures, 2)
+	assert.Equal(t, 7, needs(s))
+	figures := s.Dice(8).Deploy("scout", halfBase, 5).Confirm().Open().Figures
+	require.Len(t, figures, 1, "the mine is lost")
+	assert.False(t, figures[0].Marker)
+	assert.Len(t, s.Trooper("scout").Spent, 1)
+}
+
 func TestExampleInfiltrationWithItsOwnPH(t *testing.T) {
 	assert.Equal(t, 15, needs(outpost(scenario.Having(rules.InfiltrationID, "PH=18")).Deploying(t).Deploy("scout", 24, 30).Confirm()))
 }

@@ -200,7 +200,7 @@ func TestAnImpersonatorRollsToDeployInTheEnemysZone(t *testing.T) {
 	}
 	assert.True(t, deploy(30).Figure("blue").Marker)
 	assert.True(t, deploy(44).Dice(12).Figure("blue").Marker)
-	failed := deploy(44).Dice(13).Figure("blue")
+	failed := deploy(44).Dice(13).Deploy("blue", 24, base/2).Confirm().Figure("blue")
 	assert.False(t, failed.Marker)
 	assert.Equal(t, at(24, base/2), failed.At)
 }

@@ -43,12 +43,16 @@ var Sapper = engine.Rule{
 	},
 	Hooks: []engine.Hook{
 		engine.OnShown(func(p *engine.Play, id engine.TrooperID) {
-			figure, _ := p.FigureOf(id)
-			if p.Landing != nil || !p.Uses(id, SapperID) || figure.Prone || figure.Marker || cramped(&p.Situation, id) != nil {
-				return
-			}
-			if p.Choose(p.Turn.Active, engine.ChooseOption{Rule: SapperID, Trooper: id, Options: []engine.Option{{ID: DigIn}, {ID: StayOut}}}).ID == DigIn {
+			question := engine.ChooseOption{Rule: SapperID, Trooper: id, Options: []engine.Option{{ID: DigIn}, {ID: StayOut}}}
+			if p.Landing == nil && mayDeployDugIn(&p.Situation, id) && p.Choose(p.Turn.Active, question).ID == DigIn {
 				p.Mark(id, engine.Mark{Rule: FoxholeID})
+			}
+		}),
+		engine.OnGameStart(func(p *engine.Play) {
+			for _, trooper := range p.Soldiers() {
+				if p.Setup.Quick && mayDeployDugIn(&p.Situation, trooper.ID) {
+					p.Mark(trooper.ID, engine.Mark{Rule: FoxholeID})
+				}
 			}
 		}),
 		engine.OnConclusion(func(p *engine.Play) {
@@ -59,6 +63,14 @@ var Sapper = engine.Rule{
 			}
 		}),
 	},
+}
+
+// disguised reports whether using a skill openly would betray what a figure is.
+func disguised(t engine.Trooper, figure engine.Figure) bool { return figure.Marker || t.Guise.Masked }
+
+func mayDeployDugIn(s *engine.Situation, id engine.TrooperID) bool {
+	figure, onTable := s.FigureOf(id)
+	return onTable && s.Uses(id, SapperID) && !figure.Prone && !disguised(s.Trooper(id), figure) && cramped(s, id) == nil
 }
 
 func cramped(s *engine.Situation, id engine.TrooperID) *engine.Refusal {
