@@ -16,6 +16,8 @@ type ArmyAffected struct {
 type OrdersCounted struct {
 	Player Player      `json:"player"`
 	Orders []OrderKind `json:"orders"`
+	// Late is set for the Order of a trooper who was off the table at the count.
+	Late TrooperID `json:"late,omitzero"`
 }
 
 // OrderSpent opens an Order.

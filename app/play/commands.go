@@ -28,7 +28,7 @@ func (o orderStage) commandButtons() ui.Widget {
 		if player != o.Turn.Active {
 			label = o.say.Player(player) + "'s Strategic Use"
 		}
-		row.Add(ui.If(len(paid) > 0, compact(ui.Button{Label: label, Icon: theme.IconSpark, Tip: "See what a token can do now", OnClick: func() {
+		row.Add(ui.If(len(paid) > 0, compact(ui.Button{Label: label, Icon: theme.IconShout, Tip: "See what a token can do now", OnClick: func() {
 			o.screen.offerCommands(o.say, player, paid, engine.Public)
 		}})))
 	}
@@ -46,7 +46,7 @@ func (m moment) commandButton(command engine.Command) ui.Widget {
 		button.Label, button.OnHover = rule.Name+": "+m.say.Trooper(command.Trooper), m.spotlight(command.Trooper)
 	}
 	if m.Commanding(command.Rule).Paid {
-		button.Icon, button.Detail = theme.IconSpark, "Command Token"
+		button.Icon, button.Detail = theme.IconShout, "Command Token"
 	}
 	return button
 }
@@ -103,5 +103,5 @@ func (m moment) steelButton() ui.Widget {
 	}
 	figure, _ := m.Figure(move.Figure)
 	command, may := rules.Steeling(&m.Situation, figure.Trooper)
-	return ui.If(may, ui.Button{Label: "Spend a Command Token to stand", Icon: theme.IconSpark, Align: ui.Start, OnClick: func() { m.screen.give(command) }})
+	return ui.If(may, ui.Button{Label: "Spend a Command Token to stand", Icon: theme.IconShout, Align: ui.Start, OnClick: func() { m.screen.give(command) }})
 }

@@ -263,10 +263,11 @@ func (d *deployStage) keepWatch() {
 		return
 	}
 	d.watching = true
+	arrives := d.Landing != nil && d.Turn.Phase != engine.DeploymentPhase
 	shell.Go(d.screen.Shell, "", func(context.Context) (watchedSpot, error) {
 		watched := watchedSpot{figure: figure}
 		for _, enemy := range d.FiguresOf(d.Prompt.Player.Opponent()) {
-			if verdict := d.Geometry(enemy.Trooper, id).Judge(enemy.Figure, figure); verdict.LoF && verdict.Cover == los.PartialCover {
+			if verdict := d.Geometry(enemy.Trooper, id).Judge(enemy.Figure, figure); verdict.LoF && verdict.Cover == los.PartialCover && !arrives {
 				watched.inCover = append(watched.inCover, enemy.Trooper)
 			} else if verdict.LoF {
 				watched.inOpen = append(watched.inOpen, enemy.Trooper)

@@ -70,13 +70,20 @@ func (p *picker) marks() render.Overlay {
 
 // groupButtons open the ways of acting together that the active player has.
 func (m moment) groupButtons() ui.Widget {
-	coordinable := slices.DeleteFunc(ready(m.View), func(id engine.TrooperID) bool {
-		return rules.CoordinationBar(&m.Situation, id) != "" || !slices.Contains(orderKinds(m.View, id), engine.RegularOrder)
+	led, candidates := rules.LeadsCoordination(&m.Situation), ready(m.View)
+	if led {
+		candidates = nil
+		for _, trooper := range m.Fighters(m.Turn.Active) {
+			candidates = append(candidates, trooper.ID)
+		}
+	}
+	coordinable := slices.DeleteFunc(candidates, func(id engine.TrooperID) bool {
+		return rules.CoordinationBar(&m.Situation, id) != "" || !led && !slices.Contains(orderKinds(m.View, id), engine.RegularOrder)
 	})
 	coordinate := ui.Button{Label: "Coordinated Order", Icon: theme.IconLead, Tip: rules.CoordinatedOrder.Summary, OnClick: func() {
 		m.screen.stage = &coordinationStage{picker{moment: m, candidates: coordinable}}
 	}}
-	if refusal := m.CheckCommand(m.Turn.Active, rules.CoordinatedOrderID); refusal != nil {
+	if refusal := m.CheckCommand(m.Turn.Active, rules.CoordinatedOrderID); refusal != nil && !led {
 		coordinate.Disabled = m.say.Refusal(refusal)
 	}
 	teams := ui.Button{Label: "Fireteams", Icon: theme.IconTeam, Tip: "Create or disband a Fireteam", OnClick: func() { m.screen.stage = newTeamStage(m) }}
@@ -89,7 +96,11 @@ type coordinationStage struct{ picker }
 
 func (*coordinationStage) title() string { return "a Coordinated Order" }
 
+// order uses the Lieutenant Order where that may pay, since it takes no token.
 func (c *coordinationStage) order() engine.Activate {
+	if led := (engine.Activate{Troopers: c.picked, Order: engine.LieutenantOrder}); len(c.picked) > 1 && c.CheckActivation(led) == nil {
+		return led
+	}
 	return engine.Activate{Troopers: c.picked, Order: engine.RegularOrder}
 }
 
@@ -112,9 +123,13 @@ func (c *coordinationStage) body() ui.Widget {
 }
 
 func (c *coordinationStage) buttons() ui.Widget {
+	spend := "Spend the token and the Order"
+	if c.order().Order == engine.LieutenantOrder {
+		spend = "Spend the Lieutenant Order"
+	}
 	return ui.Row(
 		ui.Button{Label: "Cancel", OnClick: func() { c.back() }},
-		confirmUnless(c.objection(), "Spend the token and the Order", func() { c.screen.give(c.order()) }),
+		confirmUnless(c.objection(), spend, func() { c.screen.give(c.order()) }),
 	).Gap(6).Grow()
 }
 

@@ -62,7 +62,7 @@ func (d *deployStage) reachMarks() render.Overlay {
 // berthMarks shades a zone or, if a base must touch the table's edge, the strips of it where one would.
 func (m moment) berthMarks(berth engine.Berth, colour color.RGBA) (marks render.Overlay) {
 	const strip = 1.2 * scene.Inch
-	boxes, opacity := []scene.Box{berth.Zone}, 0.12
+	boxes, opacity := []scene.Box{berth.Zone}, 0.18
 	if berth.AtEdge {
 		boxes, opacity = nil, 0.5
 		for axis := range 2 {

@@ -23,7 +23,7 @@ func TestAFailedCombatJumpIsPlayedWithTheMouse(t *testing.T) {
 	s.dice = []int{20}
 	assert.NotContains(t, s.Text(), "Ada")
 	s.Click("Off the table")
-	s.Click("Ada")
+	s.Click("Ada") // the first is for its Combat Jump
 	s.Click("Do it")
 	s.ClickPoint(at(24, 30))
 	assert.Contains(t, s.Text(), "This spot takes a roll for Combat Jump.")
@@ -65,4 +65,16 @@ func TestSpeedballsAreBoughtAndDropped(t *testing.T) {
 	s.Screenshot("speedballs")
 	require.Len(t, s.Open().Staff.Drops, 2)
 	assert.Equal(t, rules.NanoShieldID, s.Open().Staff.Drops[1].Item)
+}
+
+func TestAnInspiringLieutenantPaysForACoordinatedOrder(t *testing.T) {
+	table := camp()
+	table.Blue[2] = scenario.Rifleman("Chief", 6, 2, 90, scenario.Having(rules.InspiringLeadershipID))
+	s := open(t, table)
+	s.Click("Coordinated Order")
+	s.clickOn("Ada")
+	s.clickOn("Chief")
+	s.Click("Spend the Lieutenant Order")
+	assert.Len(t, s.Open().Order.Troopers, 2)
+	assert.Equal(t, 4, s.Open().CommandTokens(engine.PlayerOne))
 }

@@ -27,7 +27,7 @@ var markIcons = map[engine.RuleID]theme.Icon{
 	rules.ControlledJumpID: theme.IconChip, rules.WhiteNoiseID: theme.IconChip,
 	rules.EngagedID: theme.IconBlade,
 	rules.FoxholeID: theme.IconShield, rules.CombatJumpID: theme.IconAway, rules.ParachutistID: theme.IconAway, rules.RallyID: theme.IconFlag,
-	rules.BootyID: theme.IconDie, rules.MetaChemistryID: theme.IconDie, rules.MnemonicaID: theme.IconHistory, rules.SecondOrderID: theme.IconOrder,
+	rules.BootyID: theme.IconPlus, rules.MetaChemistryID: theme.IconPulse, rules.MnemonicaID: theme.IconHistory, rules.SecondOrderID: theme.IconOrder,
 	rules.VitaPackID: theme.IconPlus, rules.AutoRepairsID: theme.IconPlus, rules.SwitchOnID: theme.IconPlug,
 	rules.JetpackID: theme.IconTop, rules.OverkillID: theme.IconBurst, rules.NanoShieldID: theme.IconShield,
 	rules.CamouflagedID: theme.IconEyeOff, rules.ImpersonationOneID: theme.IconMask, rules.ImpersonationTwoID: theme.IconMask,
@@ -63,7 +63,7 @@ func stateIcons(view *engine.View, trooper engine.Trooper) (icons []theme.Icon) 
 func markChips(game words.Game, trooper engine.Trooper) *ui.Box {
 	row := ui.Row().Gap(4)
 	for _, mark := range trooper.Marks {
-		chip := ui.Chip{Text: game.Rule(mark.Rule), Icon: markIcon(mark.Rule), Colour: theme.Warning}
+		chip := ui.Chip{Text: game.Mark(trooper.ID, mark), Icon: markIcon(mark.Rule), Colour: theme.Warning}
 		if rule, _ := game.View.Edition.Rule(mark.Rule); rule.Null {
 			chip.Colour = theme.Danger
 		}

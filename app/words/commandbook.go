@@ -15,6 +15,10 @@ type commandBook struct{}
 
 func (commandBook) event(g Game, event engine.Event) Line {
 	switch e := event.(type) {
+	case engine.OrdersCounted:
+		if e.Late != "" {
+			return Line{Text: fmt.Sprintf("%s brings %s of its own.", g.Trooper(e.Late), Orders(e.Orders))}
+		}
 	case engine.OrdersLost:
 		var groups []string
 		for _, token := range e.Orders {
@@ -79,7 +83,7 @@ func (g Game) Charted(e engine.Charted) string {
 			result = "off course"
 		}
 	default:
-		result = g.Boon(e.Trooper, e.Rule, e.Face)
+		result = g.boon(e.Trooper, e.Rule, e.Face)
 	}
 	if e.Face == 0 {
 		return what
@@ -87,8 +91,16 @@ func (g Game) Charted(e engine.Charted) string {
 	return fmt.Sprintf("%s: %d, %s.", what, e.Face, result)
 }
 
-// Boon is what a face of a skill's chart gives a trooper. It is empty for a rule that has no chart.
-func (g Game) Boon(trooper engine.TrooperID, chart engine.RuleID, face dice.Face) string {
+// Mark names a trooper's state or role, with what it rolled for one that comes of a chart.
+func (g Game) Mark(trooper engine.TrooperID, mark engine.Mark) string {
+	if boon := g.boon(trooper, mark.Rule, dice.Face(mark.Value)); boon != "" {
+		return g.Rule(mark.Rule) + ": " + boon
+	}
+	return g.Rule(mark.Rule)
+}
+
+// boon is what a face of a skill's chart gives a trooper. It is empty for a rule that has no chart.
+func (g Game) boon(trooper engine.TrooperID, chart engine.RuleID, face dice.Face) string {
 	boon := rules.BoonOf(chart, face, g.View.Profile(trooper).Type)
 	var parts []string
 	for i, bonus := range []int{boon.ARM, boon.BTS, boon.PH} {
@@ -149,7 +161,7 @@ func (commandBook) option(g Game, rule engine.RuleID, option engine.Option) Opti
 		item, _ := g.View.Edition.Rule(engine.RuleID(option.ID))
 		return Option{item.Name, item.Summary}
 	case option.ID == engine.KeepDice && option.Trooper != "":
-		return Option{Label: "Keep " + g.Boon(option.Trooper, rule, dice.Face(option.Number))}
+		return Option{Label: "Keep " + g.boon(option.Trooper, rule, dice.Face(option.Number))}
 	case option.ID == rules.NoMore && rule == rules.MnemonicaID:
 		return Option{Label: "Stay in this body"}
 	case option.ID == rules.NoMore:

@@ -17,9 +17,6 @@ const (
 	LandingAreaID engine.RuleID = "designated-landing-area"
 )
 
-// AirborneLabel is Airborne Deployment.
-const AirborneLabel engine.Label = "airborne"
-
 var airborneSkills = []engine.RuleID{CombatJumpID, ParachutistID}
 
 // explosion is the attack of Combat Jump (Explosion), which the trooper carries only as it lands.
@@ -141,11 +138,13 @@ var landingArea = engine.Rule{
 // airborne gives a skill all that Airborne Deployment has in common. A trooper bears the skill's mark for the Order in which it arrives.
 func airborne(rule engine.Rule, berth func(*engine.Situation, engine.TrooperID) engine.Berth) engine.Rule {
 	id := rule.ID
-	arriving := func(s *engine.Situation, trooper engine.TrooperID) bool { return s.Trooper(trooper).Marked(id) }
 	rule.Section, rule.Private = "Special Skills", true
-	rule.Skill.Length, rule.Skill.Labels, rule.Skill.Offered = engine.Long, []engine.Label{AirborneLabel, ImpetuousLabel}, arriving
+	rule.Skill.Length, rule.Skill.Labels = engine.Long, []engine.Label{ImpetuousLabel}
+	rule.Skill.Offered = func(s *engine.Situation, trooper engine.TrooperID) bool { return s.Trooper(trooper).Marked(id) }
 	rule.Hooks = append(rule.Hooks,
-		engine.ExcusesDeployment(func(s *engine.Situation, trooper engine.TrooperID) bool { return s.Uses(trooper, id) }),
+		engine.ExcusesDeployment(func(s *engine.Situation, trooper engine.TrooperID) bool {
+			return s.Uses(trooper, id) && !(s.Mission.OpenLieutenants && s.Trooper(trooper).Marked(LieutenantID))
+		}),
 		engine.Commands{
 			Rule: id,
 			For:  func(s *engine.Situation, player engine.Player) []engine.TrooperID { return aloft(s, player, id) },
@@ -162,11 +161,6 @@ func airborne(rule engine.Rule, berth func(*engine.Situation, engine.TrooperID) 
 		engine.BarsSkill(func(s *engine.Situation, trooper engine.TrooperID, skill engine.Rule) *engine.Refusal {
 			return forbidding(s, trooper, id, skill.ID != id)
 		}),
-		engine.ModifyRoll(func(s *engine.Situation, a *engine.Attempt) {
-			if a.Attack != nil && arriving(s, a.Attack.Target) {
-				a.Attack.Cover = los.NoCover
-			}
-		}),
 		engine.OnConclusion(func(p *engine.Play) {
 			for _, trooper := range p.Order.Troopers {
 				p.Unmark(trooper, id)
@@ -175,6 +169,9 @@ func airborne(rule engine.Rule, berth func(*engine.Situation, engine.TrooperID) 
 	)
 	return rule
 }
+
+// arriving reports whether a trooper is in the Order that brings it to the table.
+func arriving(t engine.Trooper) bool { return slices.ContainsFunc(airborneSkills, t.Marked) }
 
 // Airborne reports whether a trooper may wait off the table.
 func Airborne(s *engine.Situation, id engine.TrooperID) bool {
@@ -225,7 +222,7 @@ func arrive(p *engine.Play, berth engine.Berth, id engine.TrooperID) {
 	if len(order.Troopers) == 1 {
 		own := ownToken(&p.Situation, id)
 		order.Order, p.Turn.Orders = own.Kind, append(p.Turn.Orders, own)
-		p.Emit(engine.OrdersCounted{Player: p.Turn.Active, Orders: []engine.OrderKind{own.Kind}})
+		p.Emit(engine.OrdersCounted{Player: p.Turn.Active, Orders: []engine.OrderKind{own.Kind}, Late: id})
 	}
 	p.Spend(order)
 }

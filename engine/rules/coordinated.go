@@ -67,7 +67,7 @@ func CoordinationBar(s *engine.Situation, id engine.TrooperID) engine.RuleID {
 }
 
 func checkCoordination(s *engine.Situation, a engine.Activate) *engine.Refusal {
-	led := a.Order == engine.LieutenantOrder && inspired(s, s.Turn.Active) && slices.Contains(a.Troopers, lieutenantOf(s, s.Turn.Active))
+	led := a.Order == engine.LieutenantOrder && LeadsCoordination(s) && slices.Contains(a.Troopers, lieutenantOf(s, s.Turn.Active))
 	if len(a.Troopers) < 2 || len(a.Troopers) > MostCoordinated || a.Order != engine.RegularOrder && !led {
 		return &engine.Refusal{Cause: WrongCoordination}
 	}

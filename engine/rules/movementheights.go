@@ -143,7 +143,7 @@ func clinging(s *engine.Situation, trooper engine.TrooperID) bool {
 
 // Coverless reports whether a figure goes without Partial Cover at a point of its route, whatever hides it.
 func Coverless(s *engine.Situation, figure engine.Figure, pose scene.Pose) bool {
-	if s.Order != nil && slices.ContainsFunc(s.Order.Declarations, func(d engine.Declaration) bool {
+	if arriving(s.Trooper(figure.Trooper)) || s.Order != nil && slices.ContainsFunc(s.Order.Declarations, func(d engine.Declaration) bool {
 		as := s.Edition.CountsAs(d.Skill)
 		return d.Trooper == figure.Trooper && (as == JumpID || as == ClimbID)
 	}) {

@@ -188,6 +188,11 @@ func inspired(s *engine.Situation, player engine.Player) bool {
 	return inspires && s.Fighting(leader)
 }
 
+// LeadsCoordination reports whether a Lieutenant Order is left that could pay for a Coordinated Order.
+func LeadsCoordination(s *engine.Situation) bool {
+	return lieutenantOrder(s) >= 0 && inspired(s, s.Turn.Active)
+}
+
 func showInspiration(p *engine.Play) {
 	for _, player := range engine.Players {
 		if inspired(&p.Situation, player) {

@@ -25,7 +25,7 @@ func leading(rule string) kit {
 	return func(list *army.List, trooper int) {
 		for i := range list.Troopers {
 			profile := &list.Troopers[i].Profiles[0]
-			profile.Rules = slices.DeleteFunc(profile.Rules, func(r army.Rule) bool { return r.ID == rules.LieutenantID })
+			profile.Rules = slices.DeleteFunc(slices.Clone(profile.Rules), func(r army.Rule) bool { return r.ID == rules.LieutenantID })
 		}
 		having("lieutenant", rule)(list, trooper)
 	}
