@@ -32,6 +32,9 @@ func (t Tip) Choice(choose func(Tip)) ui.Widget {
 // OnFloor reports whether the cursor is on the ground, a floor or a roof.
 func OnFloor(pick input.Pick) bool { return pick.OnTable && pick.Normal.Z() > 0.99 }
 
+// OnSlope reports whether the cursor is on a floor or on a ramp of up to 45 degrees.
+func OnSlope(pick input.Pick) bool { return pick.OnTable && pick.Normal.Z() >= math.Sqrt2/2 }
+
 // SprayPoint is where the cursor aims a teardrop. Over a floor it stays as high as its tip; at a wall it points at the very spot.
 func SprayPoint(pick input.Pick, tipHeight float64) mgl64.Vec3 {
 	if OnFloor(pick) {

@@ -65,7 +65,7 @@ func (p *placer) aim(m moment, draft engine.Declaration, event board.Event) (eng
 	case !weapon.Has(rules.DirectTemplateID) && onFigure:
 		return rules.AtSpot(&m.Situation, draft, figure.At), true
 	case !weapon.Has(rules.DirectTemplateID):
-		return rules.AtSpot(&m.Situation, draft, event.Point), board.OnFloor(event.Pick)
+		return rules.AtSpot(&m.Situation, draft, event.Point), board.OnSlope(event.Pick)
 	}
 	height := p.tip.Height(m.FigureAt(own, draft.From))
 	return rules.Towards(&m.Situation, draft, height, board.SprayPoint(event.Pick, height)), event.OnTable

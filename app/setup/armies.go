@@ -8,6 +8,7 @@ import (
 	"firelane/app/words"
 	"firelane/engine"
 	"firelane/engine/army"
+	"firelane/engine/edition"
 	"firelane/render/theme"
 	"firelane/render/ui"
 )
@@ -40,16 +41,28 @@ func (s *Screen) seat(player engine.Player) ui.Widget {
 
 func (s *Screen) offerArmies(player engine.Player) {
 	const width = 268
-	lists, seat := army.Starters(), &s.seats[player]
+	seat, sizes, shown := &s.seats[player], []int{150, 300}, 0
+	if points, _ := seat.army.Totals(); points > sizes[0] {
+		shown = 1
+	}
+	lists := make([][]army.List, len(sizes))
+	tabs := ui.Choice{OnChange: func(i int) { shown = i }}
+	for i, points := range sizes {
+		tabs.Options = append(tabs.Options, fmt.Sprintf("%d points", points))
+		for _, pair := range (edition.Size{Points: points}).Matchups() {
+			lists[i] = append(lists[i], pair[:]...)
+		}
+	}
 	s.Shell.Open(func() ui.Widget {
 		cards := ui.Row().Gap(6).Align(ui.Stretch)
-		for _, list := range lists {
+		for _, list := range lists[shown] {
 			cards.Add(armyCard(list).Width(width).Selected(list.Name == seat.army.Name).OnClick(func() {
 				s.Shell.Dismiss()
 				seat.army, seat.picked = list, true
 			}))
 		}
-		return ui.Dialog(s.name(player)+"'s army", float64(len(lists))*(width+6)+50, cards, s.Shell.DismissButton("Cancel"))
+		tabs.Chosen = shown
+		return ui.Dialog(s.name(player)+"'s army", float64(len(lists[shown]))*(width+6)+50, ui.Column(tabs, cards).Gap(8), s.Shell.DismissButton("Cancel"))
 	})
 }
 

@@ -12,11 +12,11 @@ import (
 
 func TestStartersArePlayableAndEven(t *testing.T) {
 	lists := army.Starters()
-	require.Len(t, lists, 4)
+	require.Len(t, lists, 8)
 	for i, list := range lists {
 		require.NoError(t, list.Check())
 		points, _ := list.Totals()
-		assert.Equal(t, 150*(1+i/2), points, list.Name)
+		assert.Equal(t, 150*(1+i/2%2), points, list.Name)
 	}
 }
 

@@ -2,6 +2,7 @@ package edition
 
 import (
 	"math"
+	"slices"
 
 	"github.com/go-gl/mathgl/mgl64"
 
@@ -92,13 +93,18 @@ func (s Size) Breaches(list army.List) (breaches []Breach) {
 	return breaches
 }
 
-// Starters is the dearest pair of starter armies that the size allows.
-func (s Size) Starters() (pair [len(engine.Players)]army.List) {
-	lists := army.Starters()
-	for i := 0; i+1 < len(lists); i += 2 {
-		if points, _ := lists[i].Totals(); i == 0 || points <= s.Points {
-			pair = [2]army.List(lists[i:])
+// Matchups lists the dearest pairs of starter armies that the size allows, the plainest first.
+func (s Size) Matchups() (pairs [][len(engine.Players)]army.List) {
+	dearest := 0
+	for pair := range slices.Chunk(army.Starters(), len(engine.Players)) {
+		if points, _ := pair[0].Totals(); dearest == 0 || points > dearest && points <= s.Points {
+			dearest, pairs = points, [][2]army.List{[2]army.List(pair)}
+		} else if points == dearest {
+			pairs = append(pairs, [2]army.List(pair))
 		}
 	}
-	return pair
+	return pairs
 }
+
+// Starters is the first of the Matchups.
+func (s Size) Starters() [len(engine.Players)]army.List { return s.Matchups()[0] }

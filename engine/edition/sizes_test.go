@@ -10,8 +10,15 @@ import (
 
 func TestTheStarterArmiesAreLegalAtTheirSizes(t *testing.T) {
 	for _, size := range []edition.Size{{Points: 150}, {Points: 300}} {
-		for _, list := range size.Starters() {
-			assert.Empty(t, size.Breaches(list), list.Name)
+		assert.Len(t, size.Matchups(), 2)
+		for _, pair := range size.Matchups() {
+			for _, list := range pair {
+				assert.Empty(t, size.Breaches(list), list.Name)
+				for _, rule := range list.Rules() {
+					_, applied := edition.N5().Rule(rule)
+					assert.True(t, applied, "%s: %s", list.Name, rule)
+				}
+			}
 		}
 	}
 }

@@ -17,7 +17,7 @@ func anySetup(random *rand.Rand, layout *maps.File) engine.Setup {
 		if setup.Points = 300; layout.Size.Y() < 40*scene.Inch {
 			setup.Points = 150
 		}
-		for player, list := range (edition.Size{Points: setup.Points}).Starters() {
+		for player, list := range pick(random, edition.Size{Points: setup.Points}.Matchups()) {
 			setup.Seats[player].Army = list
 		}
 	}
