@@ -23,7 +23,7 @@ type Simulate struct {
 	Edition engine.EditionID `default:"n5" enum:"n5" help:"The edition."`
 }
 
-// Run prints each result and then how often each rule changed an outcome. It stops at the first fault.
+// Run prints each result and then how often each rule changed an outcome. A fault ends only its own game.
 func (s Simulate) Run(out io.Writer) error {
 	tables := maps.Shipped()
 	if s.Table != "" {
@@ -33,10 +33,12 @@ func (s Simulate) Run(out io.Writer) error {
 		}
 		tables = []*maps.File{layout}
 	}
-	influence, rules := sim.Influence{}, []engine.Rule(nil)
+	influence, rules, faulty := sim.Influence{}, []engine.Rule(nil), []uint64(nil)
 	for game := range s.games(tables) {
 		if game.fault != nil {
-			return fmt.Errorf("seed %d: %w", game.seed, words.Plainly(game.fault))
+			fmt.Fprintf(out, "seed %d, FAULT: %s\n", game.seed, words.Plainly(game.fault))
+			faulty = append(faulty, game.seed)
+			continue
 		}
 		view := game.View(engine.Public)
 		result := fmt.Sprintf("%s on %s: %s", view.Setup.Mission.Name, cmp.Or(game.Layout.Name, s.Table), words.Game{View: view}.Result(*view.Turn.Result))
@@ -46,6 +48,9 @@ func (s Simulate) Run(out io.Writer) error {
 	}
 	if err := printInfluence(out, rules, influence); err != nil {
 		return err
+	}
+	if faulty != nil {
+		return fmt.Errorf("%s had a fault: seeds %v", words.Count(len(faulty), "game"), faulty)
 	}
 	_, err := fmt.Fprintf(out, "\n%s without a fault\n", words.Count(int(s.Games), "game"))
 	return err
