@@ -67,7 +67,12 @@ func (g gun) screenFrom(enemy engine.Figure) mgl64.Vec3 {
 	if onSurface(g.Table, middle.At) {
 		return middle.At
 	}
-	return g.own.At
+	if onSurface(g.Table, g.own.At) {
+		return g.own.At
+	}
+	// A trooper on a wall or a ladder lets it drop.
+	below, _ := g.Table.Cast(g.own.At, mgl64.Vec3{0, 0, -1}, scene.Sky)
+	return scene.Round(g.own.At.Vec2().Vec3(max(0, below.At.Z())))
 }
 
 // AtSpot is an attack with its Circular Templates moved to a spot.
