@@ -113,7 +113,7 @@ func (s *Situation) deployment() ChooseDeployment {
 	for _, id := range s.Opening.Unseen {
 		// One who has stayed off the table by its own right is no reserve.
 		soldier := cmp.Or(s.Trooper(id).Replica.Of, id)
-		if s.Trooper(id).Owner != s.Turn.Active || !slices.Contains(s.Opening.Unseen, soldier) || question.Last && s.Excused(s.Principal(soldier)) {
+		if t := s.Trooper(id); t.Owner != s.Turn.Active || t.IsDevice() || !slices.Contains(s.Opening.Unseen, soldier) || question.Last && s.Excused(s.Principal(soldier)) {
 			continue
 		}
 		question.Troopers = append(question.Troopers, id)

@@ -17,7 +17,7 @@ func (deviceBook) event(g Game, event engine.Event) Line {
 		return Line{Text: fmt.Sprintf("%s puts down %s.", g.Trooper(e.By), g.device(e.Device))}
 	case engine.Declared:
 		if e.Skill == rules.MineID || e.Skill == rules.BoostID {
-			return Line{Text: fmt.Sprintf("%s sets off %s (%s).", g.Figure(e.Shots[0].Target), g.device(e.Trooper), g.Rule(e.Skill)), Weight: Notable}
+			return Line{Text: fmt.Sprintf("%s sets off %s.", g.Figure(e.Shots[0].Target), g.device(e.Trooper)), Weight: Notable}
 		}
 	case engine.Marked:
 		if e.Rule == rules.DeadID && g.View.Trooper(e.Trooper).IsDevice() {

@@ -9,6 +9,7 @@ import (
 
 	"firelane/engine"
 	"firelane/engine/dice"
+	"firelane/engine/rules"
 )
 
 // Modifier is a MOD with its source, as in "Cover −3".
@@ -79,6 +80,8 @@ func ContestKind(c engine.Contest) string {
 		return "Face to Face Roll"
 	case c.Attempts[0].Automatic() && c.Attempts[0].Attack == nil:
 		return "Automatic success"
+	case slices.ContainsFunc(c.Attempts, func(a engine.Attempt) bool { return a.Skill == rules.BoostID || a.Skill == rules.PlaceDeployableID }):
+		return "Detonation"
 	case slices.ContainsFunc(c.Attempts, engine.Attempt.Automatic):
 		return "Direct Template"
 	}

@@ -480,3 +480,23 @@ func TestARevealedMineIsKnownThoughItsLayerIsNot(t *testing.T) {
 	assert.Equal(t, "Shock Mine", view.Entry(view.Devices()[0].Trooper).Name)
 	assert.Empty(t, view.Trooper(view.Devices()[0].Trooper).Device.By)
 }
+
+func TestExampleMinelayerAndInfiltration(t *testing.T) {
+	for face, mines := range map[dice.Face]int{7: 1, 8: 0} {
+		table := minefield("shock-mines")
+		table.Blue[0] = rifleman("layer", 4, 4, 0, armed("shock-mines"),
+			scenario.Having(rules.MinelayerID), scenario.Having(rules.InfiltrationID), scenario.Having(rules.CamouflageID))
+		s := table.Opening(t).Dice(9, 3).Picks(rules.KeepDeployment, rules.SouthEdge, rules.DeployFirst, rules.GoFirst)
+		s.Deploy("layer", 24, 30).Deploy("spare", 4, 4).Deploy("clerk", 8, 4).Confirm()
+		require.Error(t, s.Answer(scenario.Spot(at(24, 37))), "the enemy's Deployment Zone")
+		s.Give(scenario.Spot(at(28, 32))).Dice(face)
+		if mines == 0 {
+			s.Deploy("layer", 24, base/2).Confirm()
+		}
+		assert.Len(t, s.Devices(), mines)
+		assert.Len(t, s.View(engine.PlayerOne.Private()).Soldiers(), 3)
+
+		s.Deploy("walker", 4, 44).Deploy("other", 8, 44).Confirm()
+		scenario.Asked[engine.ChooseOrder](s) // a lost mine is no reserve
+	}
+}

@@ -19,7 +19,7 @@ var Minelayer = engine.Rule{
 	Hooks: []engine.Hook{
 		// This step comes before any roll to deploy, on whose failure the device is lost.
 		engine.Disguises(func(p *engine.Play, trooper engine.TrooperID) {
-			if p.Setup.Quick {
+			if p.Setup.Quick && p.Landing == nil {
 				layMines(p, trooper, likelyMine)
 			} else {
 				layMines(p, trooper, askForMine)
