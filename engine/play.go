@@ -13,6 +13,8 @@ type Play struct {
 	answers []Recorded
 	used    int
 	events  []Entry
+	// passed are the disguised troopers who have let their chance of an ARO go by. It is not in the Order, since that is seen.
+	passed []TrooperID
 	// hushed is the audience of whatever would otherwise be public.
 	hushed Audience
 }

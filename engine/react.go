@@ -40,7 +40,7 @@ func (g Grounds) InHackingArea() bool { return len(g.HackingArea) > 0 }
 // once an Order: when it first has grounds, and a skill that it may declare.
 func (p *Play) DeclareReactions(step Step) {
 	p.Order.Step = step
-	p.hearStepOuts(p.couldReact)
+	p.hearReactors()
 	var choices []Choice
 	threatened := p.threatened()
 	for _, trooper := range p.Outward().Fighters(p.Turn.Active.Opponent()) {

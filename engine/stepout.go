@@ -69,6 +69,19 @@ func (p *Play) hearStepOuts(may func(Trooper) bool) {
 	}
 }
 
+// hearReactors gives each trooper in disguise the one chance to react that any other has.
+func (p *Play) hearReactors() {
+	p.hearStepOuts(func(t Trooper) bool {
+		delayed := slices.ContainsFunc(p.Order.Delayed, func(d Declaration) bool { return d.Trooper == t.ID })
+		return (delayed || !slices.Contains(p.passed, t.ID)) && p.couldReact(t)
+	})
+	for _, t := range p.Troopers {
+		if p.Order.Step == FirstReactions && t.Guise.Disguised() && p.couldReact(t) {
+			p.passed = append(p.passed, t.ID)
+		}
+	}
+}
+
 // couldReact reports whether a trooper in disguise would have an ARO if it stepped out.
 func (s *Situation) couldReact(t Trooper) bool {
 	trial := *s

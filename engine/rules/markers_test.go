@@ -216,7 +216,12 @@ func TestAHiddenTrooperReactsUnasked(t *testing.T) {
 	assert.Equal(t, []string{"orange"}, s.Reactors())
 	assert.False(t, s.Figure("orange").Marker)
 
-	late := moved().Idle()
+	passed := moved().Idle()
+	passed.Refused(engine.CannotStepOut, engine.StepOut{Trooper: passed.ID("orange")})
+
+	table := stakeout(nil, []change{lurks})
+	table.Blue[1].At, table.Orange[0].At = at(8, 3), at(12, 14)
+	late := table.Start(t).Activate("boss").Idle().Move(at(12, 3))
 	scenario.Asked[engine.ChooseOrder](late)
 	late.StepOut("orange").React(late.Shoots("orange"))
 	assert.Equal(t, []string{"bs-attack 15 range"}, sums(late), "the Order is taken up again")
