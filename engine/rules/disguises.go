@@ -226,6 +226,12 @@ var HiddenDeployment = engine.Rule{
 			}
 			faceTheDanger(p, id)
 		}),
+		engine.OnEmerging(func(p *engine.Play, id engine.TrooperID, acting bool) {
+			if acting && p.Order == nil && p.Uses(id, TacticalAwarenessID) {
+				p.Turn.Orders = append(p.Turn.Orders, engine.OrderToken{Kind: engine.TacticalOrder, Group: p.Trooper(id).Group, From: id})
+				p.Emit(engine.OrdersCounted{Player: p.Turn.Active, Orders: []engine.OrderKind{engine.TacticalOrder}})
+			}
+		}),
 		engine.OnTurnStart(func(p *engine.Play) {
 			for _, trooper := range p.Troopers {
 				if trooper.Guise.Hidden && trooper.Owner == p.Turn.Active && p.Turn.Under(RetreatID) {

@@ -239,6 +239,11 @@ func TestAHiddenTrooperKeepsItsOwnOrderAndItsMarker(t *testing.T) {
 	assert.Len(t, s.Open().Turn.Orders, 2)
 }
 
+func TestAHiddenTrooperBringsItsTacticalOrder(t *testing.T) {
+	s := stakeout([]change{lurks, scenario.Having(rules.TacticalAwarenessID)}, nil).Start(t).StepOut("blue").Idle().React().Idle()
+	assert.Nil(t, s.Open().CheckActivation(s.Order("blue", engine.TacticalOrder)))
+}
+
 func TestAHiddenTrooperSurprisesAndMakesWay(t *testing.T) {
 	table := stakeout([]change{lurks, surprising}, nil)
 	table.Orange[0].At = table.Blue[0].At
