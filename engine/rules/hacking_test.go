@@ -11,33 +11,33 @@ import (
 	"firelane/engine/army"
 	"firelane/engine/dice"
 	"firelane/engine/rules"
-	. "firelane/engine/sim/scenario"
+	"firelane/engine/sim/scenario"
 	"firelane/scene"
 )
 
 var (
-	withDevice   = Hacking(rules.HackingDeviceID)
-	withRepeater = Having(rules.RepeaterID)
-	heavyArmour  = Machine(army.HeavyInfantry)
+	withDevice   = scenario.Hacking(rules.HackingDeviceID)
+	withRepeater = scenario.Having(rules.RepeaterID)
+	heavyArmour  = scenario.Machine(army.HeavyInfantry)
 )
 
 // acrossAWall has a wall from edge to edge at y = 24, so that nobody on one side sees the other.
-func acrossAWall(blue []Trooper, orange ...Trooper) Table {
-	return Table{Scenery: []scene.Piece{Block(0, 23.8, 48, 24.2, 200)}, Blue: blue, Orange: orange, Without: Aftermath}
+func acrossAWall(blue []scenario.Trooper, orange ...scenario.Trooper) scenario.Table {
+	return scenario.Table{Scenery: []scene.Piece{scenario.Block(0, 23.8, 48, 24.2, 200)}, Blue: blue, Orange: orange, Without: scenario.Aftermath}
 }
 
 // wallDuel has Ada and Cy 4" apart, through the wall.
-func wallDuel(t *testing.T, ada, cy []func(*army.Profile)) *Script {
-	blue := []Trooper{Rifleman("Ada", 24, 22, 90, ada...), Rifleman("Bo", 2, 2, 90), Rifleman("Chief", 4, 2, 90)}
-	return acrossAWall(blue, Rifleman("Cy", 24, 26, -90, cy...), Rifleman("Boss", 2, 46, -90)).Start(t)
+func wallDuel(t *testing.T, ada, cy []func(*army.Profile)) *scenario.Script {
+	blue := []scenario.Trooper{rifleman("Ada", 24, 22, 90, ada...), rifleman("Bo", 2, 2, 90), rifleman("Chief", 4, 2, 90)}
+	return acrossAWall(blue, rifleman("Cy", 24, 26, -90, cy...), rifleman("Boss", 2, 46, -90)).Start(t)
 }
 
 func fitted(changes ...func(*army.Profile)) []func(*army.Profile) { return changes }
 
 // dueChecks is the checks of the dice that are asked for, by trooper and target.
-func dueChecks(s *Script) map[string]dice.Check {
+func dueChecks(s *scenario.Script) map[string]dice.Check {
 	checks := map[string]dice.Check{}
-	for _, contest := range Asked[engine.RollDice](s).Contests {
+	for _, contest := range scenario.Asked[engine.RollDice](s).Contests {
 		for _, a := range contest.Attempts {
 			name := s.Open().Entry(a.Trooper).Name
 			if a.Harmful() {
@@ -49,16 +49,16 @@ func dueChecks(s *Script) map[string]dice.Check {
 	return checks
 }
 
-func dueSave(s *Script) engine.Save { return Asked[engine.RollDice](s).Saves[0] }
+func dueSave(s *scenario.Script) engine.Save { return scenario.Asked[engine.RollDice](s).Saves[0] }
 
-func lastWasted(s *Script) engine.Cause {
-	wasted := Logged[engine.Wasted](s)
+func lastWasted(s *scenario.Script) engine.Cause {
+	wasted := scenario.Logged[engine.Wasted](s)
 	return wasted[len(wasted)-1].Reason.Cause
 }
 
 func TestExampleOfQuantronicCombat(t *testing.T) {
 	s := wallDuel(t, fitted(heavyArmour), fitted(withDevice))
-	s.Activate("Ada").Move(At(27, 22)).React(s.Answers("Cy", rules.CarboniteID)).Give(s.Skill(rules.ResetID))
+	s.Activate("Ada").Move(at(27, 22)).React(s.Answers("Cy", rules.CarboniteID)).Give(s.Skill(rules.ResetID))
 	assert.Equal(t, []int{13, 13}, []int{dueChecks(s)["Cy>Ada"].Value(), dueChecks(s)["Ada"].Value()})
 	s.Dice(7, 3)
 	assert.Equal(t, []int{2, 13}, []int{dueSave(s).Dice, dueSave(s).Check.Value()})
@@ -67,17 +67,17 @@ func TestExampleOfQuantronicCombat(t *testing.T) {
 	assert.Zero(t, s.Trooper("Ada").Wounds)
 }
 
-func relayedHack(t *testing.T, strict bool) *Script {
+func relayedHack(t *testing.T, strict bool) *scenario.Script {
 	table := acrossAWall(
-		[]Trooper{Rifleman("Ada", 24, 4, 90, withDevice), Rifleman("Mast", 10, 22, 90, withRepeater), Rifleman("Relay", 38, 22, 90, withRepeater)},
-		Rifleman("Cy", 10, 28, -90, withDevice), Rifleman("Hulk", 38, 28, -90, heavyArmour), Rifleman("Far", 24, 44, -90, heavyArmour),
+		[]scenario.Trooper{rifleman("Ada", 24, 4, 90, withDevice), rifleman("Mast", 10, 22, 90, withRepeater), rifleman("Relay", 38, 22, 90, withRepeater)},
+		rifleman("Cy", 10, 28, -90, withDevice), rifleman("Hulk", 38, 28, -90, heavyArmour), rifleman("Far", 24, 44, -90, heavyArmour),
 	)
 	table.Strict = strict
 	return table.Start(t)
 }
 
 func TestExampleOfHackingZone(t *testing.T) {
-	targets := func(s *Script) (figures []scene.FigureID) {
+	targets := func(s *scenario.Script) (figures []scene.FigureID) {
 		s.Activate("Ada").Idle().React()
 		for _, d := range s.Open().Drafts(s.ID("Ada"), rules.CarboniteID, "") {
 			figures = append(figures, d.Shots[0].Target)
@@ -110,31 +110,31 @@ func TestExampleOfHackingAreaAndAROsThroughRepeaters(t *testing.T) {
 
 func TestAnEnemyRepeaterReachesOnlyHackers(t *testing.T) {
 	s := acrossAWall(
-		[]Trooper{Rifleman("Ada", 24, 22, 90, withDevice)},
-		Rifleman("Mast", 24, 26, -90, withRepeater), Rifleman("Hulk", 44, 44, -90, heavyArmour),
+		[]scenario.Trooper{rifleman("Ada", 24, 22, 90, withDevice)},
+		rifleman("Mast", 24, 26, -90, withRepeater), rifleman("Hulk", 44, 44, -90, heavyArmour),
 	).Start(t)
 	s.Activate("Ada").Idle().React().Hack(rules.CarboniteID, s.Shot("Hulk", 2)).React()
 	assert.Equal(t, rules.OutsideHackingArea, lastWasted(s))
 }
 
 func TestAHackerActsFromAnyOnePointOfItsRoute(t *testing.T) {
-	s := acrossAWall([]Trooper{Rifleman("Ada", 24, 19, 90, withDevice)}, Rifleman("Cy", 24, 26, -90)).Start(t)
-	s.Activate("Ada").Move(At(24, 15.1)).React().Hack(rules.SpotlightID, s.Shot("Cy", 2)).Dice(5, 20).Dice(6)
+	s := acrossAWall([]scenario.Trooper{rifleman("Ada", 24, 19, 90, withDevice)}, rifleman("Cy", 24, 26, -90)).Start(t)
+	s.Activate("Ada").Move(at(24, 15.1)).React().Hack(rules.SpotlightID, s.Shot("Cy", 2)).Dice(5, 20).Dice(6)
 	assert.True(t, s.Trooper("Cy").Marked(rules.TargetedID))
 }
 
 func TestADodgeDoesNotFaceACommsAttackNorAResetAShot(t *testing.T) {
-	s := Table{Blue: []Trooper{Rifleman("Ada", 24, 20, 90, withDevice)}, Orange: []Trooper{Rifleman("Cy", 24, 26, -90, heavyArmour)}}.Start(t)
+	s := scenario.Table{Blue: []scenario.Trooper{rifleman("Ada", 24, 20, 90, withDevice)}, Orange: []scenario.Trooper{rifleman("Cy", 24, 26, -90, heavyArmour)}}.Start(t)
 	shot := *s.Game
 	s.Activate("Ada").Idle().React(s.Dodges("Cy")).Hack(rules.OblivionID, s.Shot("Cy", 2))
-	assert.Len(t, Asked[engine.RollDice](s).Contests, 2)
+	assert.Len(t, scenario.Asked[engine.RollDice](s).Contests, 2)
 	*s.Game = shot
 	s.Activate("Ada").Idle().React(s.Answers("Cy", rules.ResetID)).Fire(s.Shot("Cy", 3))
-	assert.Len(t, Asked[engine.RollDice](s).Contests, 2)
+	assert.Len(t, scenario.Asked[engine.RollDice](s).Contests, 2)
 }
 
 func TestEachAttackProgramAndWhatStandsAgainstIt(t *testing.T) {
-	killer := Hacking(rules.KillerHackingDeviceID)
+	killer := scenario.Hacking(rules.KillerHackingDeviceID)
 	for name, test := range map[string]struct {
 		program            engine.RuleID
 		ada, cy            []func(*army.Profile)
@@ -144,11 +144,11 @@ func TestEachAttackProgramAndWhatStandsAgainstIt(t *testing.T) {
 		"Oblivion halves BTS":        {rules.OblivionID, fitted(withDevice), fitted(heavyArmour), 2, 13, 1, 4 + 3},
 		"Spotlight takes anyone":     {rules.SpotlightID, fitted(withDevice), nil, 2, 13, 1, 5},
 		"Trinity":                    {rules.TrinityID, fitted(killer), fitted(withDevice), 3, 16, 1, 6},
-		"an upgrade":                 {rules.TrinityID, fitted(withDevice, Having(rules.TrinityID, "+1B", "PS=5", "SR-1")), fitted(withDevice), 4, 16, 1, 4},
-		"a device's bracket":         {rules.CarboniteID, fitted(Hacking(rules.HackingDeviceID, "SR-1")), fitted(heavyArmour), 2, 13, 2, 12},
-		"BS Attack's are not for it": {rules.CarboniteID, fitted(withDevice, Having(rules.BSAttackID, "+1B", "AP", "SR-1")), fitted(heavyArmour), 2, 13, 2, 13},
-		"only the best Firewall":     {rules.CarboniteID, fitted(withDevice), fitted(heavyArmour, Having(rules.FirewallID, "-3"), Having("tinbot-firewall", "-6")), 2, 7, 2, 16},
-		"ECM adds to a Firewall":     {rules.CarboniteID, fitted(withDevice), fitted(heavyArmour, Having(rules.FirewallID, "-3"), Having(rules.ECMHackerID, "-3")), 2, 7, 2, 16},
+		"an upgrade":                 {rules.TrinityID, fitted(withDevice, scenario.Having(rules.TrinityID, "+1B", "PS=5", "SR-1")), fitted(withDevice), 4, 16, 1, 4},
+		"a device's bracket":         {rules.CarboniteID, fitted(scenario.Hacking(rules.HackingDeviceID, "SR-1")), fitted(heavyArmour), 2, 13, 2, 12},
+		"BS Attack's are not for it": {rules.CarboniteID, fitted(withDevice, scenario.Having(rules.BSAttackID, "+1B", "AP", "SR-1")), fitted(heavyArmour), 2, 13, 2, 13},
+		"only the best Firewall":     {rules.CarboniteID, fitted(withDevice), fitted(heavyArmour, scenario.Having(rules.FirewallID, "-3"), scenario.Having("tinbot-firewall", "-6")), 2, 7, 2, 16},
+		"ECM adds to a Firewall":     {rules.CarboniteID, fitted(withDevice), fitted(heavyArmour, scenario.Having(rules.FirewallID, "-3"), scenario.Having(rules.ECMHackerID, "-3")), 2, 7, 2, 16},
 	} {
 		t.Run(name, func(t *testing.T) {
 			s := wallDuel(t, test.ada, test.cy)
@@ -162,7 +162,7 @@ func TestEachAttackProgramAndWhatStandsAgainstIt(t *testing.T) {
 }
 
 func TestAProgramIsLostOnTheWrongKindOfTarget(t *testing.T) {
-	for _, cy := range [][]func(*army.Profile){nil, fitted(heavyArmour, Having(rules.NonHackableID))} {
+	for _, cy := range [][]func(*army.Profile){nil, fitted(heavyArmour, scenario.Having(rules.NonHackableID))} {
 		s := wallDuel(t, fitted(withDevice), cy)
 		s.Activate("Ada").Idle().React().Hack(rules.CarboniteID, s.Shot("Cy", 2))
 		assert.Equal(t, rules.WrongTarget, lastWasted(s))
@@ -170,45 +170,45 @@ func TestAProgramIsLostOnTheWrongKindOfTarget(t *testing.T) {
 }
 
 func TestZeroPainRollsTwoDiceAndHindersTheAttack(t *testing.T) {
-	s := wallDuel(t, fitted(withDevice), fitted(withDevice, Having(rules.ZeroPainID)))
+	s := wallDuel(t, fitted(withDevice), fitted(withDevice, scenario.Having(rules.ZeroPainID)))
 	s.Activate("Ada").Idle().React(s.Answers("Cy", rules.ZeroPainID)).Hack(rules.OblivionID, s.Shot("Cy", 2))
 	assert.Equal(t, 10, dueChecks(s)["Ada>Cy"].Value())
 	s.Dice(20, 9, 8, 7)
-	Asked[engine.ChooseOrder](s)
-	assert.Empty(t, Logged[engine.Saved](s))
+	scenario.Asked[engine.ChooseOrder](s)
+	assert.Empty(t, scenario.Logged[engine.Saved](s))
 }
 
 func TestIsolationDisablesProgramsRepeatersAndTinBots(t *testing.T) {
-	s := wallDuel(t, fitted(withDevice), fitted(withDevice, withRepeater, Having("tinbot-firewall", "-3")))
+	s := wallDuel(t, fitted(withDevice), fitted(withDevice, withRepeater, scenario.Having("tinbot-firewall", "-3")))
 	s.Activate("Ada").Idle().React().Hack(rules.OblivionID, s.Shot("Cy", 2)).Dice(1, 20).Dice(20)
 	assert.Empty(t, rules.Repeaters(&s.Open().Situation, engine.PlayerTwo))
 	s.Activate("Ada").Idle()
-	assert.Equal(t, rules.IsolatedID, Asked[engine.ChooseReactions](s).Choices[0].Offer(rules.CarboniteID).Barred.Rule)
+	assert.Equal(t, rules.IsolatedID, scenario.Asked[engine.ChooseReactions](s).Choices[0].Offer(rules.CarboniteID).Barred.Rule)
 	s.React().Hack(rules.CarboniteID, s.Shot("Cy", 2))
 	assert.Equal(t, 13, dueChecks(s)["Ada>Cy"].Value())
 }
 
 func TestAHackingAreaSpoilsOnlyAHackableTroopersCautiousMovement(t *testing.T) {
 	for noticed, ada := range [][]func(*army.Profile){nil, fitted(heavyArmour)} {
-		mast := Rifleman("Mast", 24, 26, -90, withRepeater)
-		s := acrossAWall([]Trooper{Rifleman("Ada", 24, 22, 90, ada...)}, mast, Rifleman("Cy", 24, 44, -90, withDevice)).Start(t)
-		s.Activate("Ada").Give(s.Skill(rules.CautiousMovementID)).Give(s.Route(At(27, 22)))
-		assert.Len(t, Logged[engine.Sneaked](s)[0].NoticedBy, 1+noticed)
+		mast := rifleman("Mast", 24, 26, -90, withRepeater)
+		s := acrossAWall([]scenario.Trooper{rifleman("Ada", 24, 22, 90, ada...)}, mast, rifleman("Cy", 24, 44, -90, withDevice)).Start(t)
+		s.Activate("Ada").Give(s.Skill(rules.CautiousMovementID)).Give(s.Route(at(27, 22)))
+		assert.Len(t, scenario.Logged[engine.Sneaked](s)[0].NoticedBy, 1+noticed)
 	}
 }
 
 func TestAFailedGutsRollLeavesTheHackingArea(t *testing.T) {
-	table := acrossAWall([]Trooper{Rifleman("Ada", 24, 20, 90, withDevice)}, Rifleman("Cy", 24, 28, -90))
+	table := acrossAWall([]scenario.Trooper{rifleman("Ada", 24, 20, 90, withDevice)}, rifleman("Cy", 24, 28, -90))
 	table.Without = []engine.RuleID{rules.AlertID}
 	s := table.Start(t)
 	s.Activate("Ada").Idle().React().Hack(rules.SpotlightID, s.Shot("Cy", 2)).Dice(1, 20).Dice(1).Guts(rules.FailGuts).AsOffered()
-	assert.Greater(t, s.Figure("Cy").At.Sub(s.Figure("Ada").At).Len(), (8+Base)*scene.Inch)
+	assert.Greater(t, s.Figure("Cy").At.Sub(s.Figure("Ada").At).Len(), (8+scenario.Base)*scene.Inch)
 }
 
 func TestTotalControlTakesATAGAndGivesItBack(t *testing.T) {
-	tag := Rifleman("Tank", 24, 26, -90, Machine(army.TAG), func(p *army.Profile) { p.BS, p.MOV = 15, [2]army.Inches{6, 4} })
+	tag := rifleman("Tank", 24, 26, -90, scenario.Machine(army.TAG), func(p *army.Profile) { p.BS, p.MOV = 15, [2]army.Inches{6, 4} })
 	tag.Group = 2
-	s := acrossAWall([]Trooper{Rifleman("Ada", 24, 22, 90, withDevice)}, tag, Rifleman("Cy", 30, 30, 90, withDevice)).Start(t)
+	s := acrossAWall([]scenario.Trooper{rifleman("Ada", 24, 22, 90, withDevice)}, tag, rifleman("Cy", 30, 30, 90, withDevice)).Start(t)
 	s.Activate("Ada").Idle().React().Hack(rules.TotalControlID, s.Shot("Tank", 1)).Dice(5).Dice(1, 11)
 	profile := s.Open().Profile(s.ID("Tank"))
 	assert.Equal(t, []int{12, 11, 6}, []int{profile.BS, profile.WIP, profile.BTS})
@@ -228,15 +228,15 @@ func TestTotalControlTakesATAGAndGivesItBack(t *testing.T) {
 	assert.Equal(t, engine.Trooper{ID: s.ID("Tank"), Entry: "Tank", Owner: engine.PlayerTwo, Controller: engine.PlayerTwo, Group: 2}, s.Trooper("Tank"))
 }
 
-func evoTeam(t *testing.T) *Script {
-	evo, remote := Hacking(rules.EVOHackingDeviceID), Machine(army.Remote)
+func evoTeam(t *testing.T) *scenario.Script {
+	evo, remote := scenario.Hacking(rules.EVOHackingDeviceID), scenario.Machine(army.Remote)
 	return acrossAWall(
-		[]Trooper{Rifleman("Ada", 10, 10, 90, evo), Rifleman("Bo", 20, 10, 90, evo), Rifleman("Bot", 15, 10, 90, remote), Rifleman("Far", 44, 22, 90, remote), Rifleman("Chief", 2, 2, 90)},
-		Rifleman("Cy", 44, 26, -90, withDevice),
+		[]scenario.Trooper{rifleman("Ada", 10, 10, 90, evo), rifleman("Bo", 20, 10, 90, evo), rifleman("Bot", 15, 10, 90, remote), rifleman("Far", 44, 22, 90, remote), rifleman("Chief", 2, 2, 90)},
+		rifleman("Cy", 44, 26, -90, withDevice),
 	).Start(t)
 }
 
-func supporting(s *Script, hacker string, program engine.RuleID, remote string) {
+func supporting(s *scenario.Script, hacker string, program engine.RuleID, remote string) {
 	d := engine.Declaration{Trooper: s.ID(hacker), Skill: program, Allies: []engine.TrooperID{s.ID(remote)}}
 	s.Activate(hacker).Give(engine.Declare{Declarations: []engine.Declaration{d}})
 }
@@ -270,15 +270,15 @@ func TestAssistedFireLastsUntilItsHackerRunsAnotherOrIsCutOff(t *testing.T) {
 }
 
 func TestWhiteNoiseBlindsVisorsAndOverridesMimetismForATurn(t *testing.T) {
-	s := Table{
-		Blue:   []Trooper{Rifleman("Ada", 24, 10, 90, Hacking(rules.HackingDevicePlusID), Having(rules.MimetismID, "-3"))},
-		Orange: []Trooper{Rifleman("Visor", 24, 40, -90, Having(rules.VisorTwoID)), Rifleman("Cy", 26, 40, -90)},
+	s := scenario.Table{
+		Blue:   []scenario.Trooper{rifleman("Ada", 24, 10, 90, scenario.Hacking(rules.HackingDevicePlusID), scenario.Having(rules.MimetismID, "-3"))},
+		Orange: []scenario.Trooper{rifleman("Visor", 24, 40, -90, scenario.Having(rules.VisorTwoID)), rifleman("Cy", 26, 40, -90)},
 	}.Start(t)
 	s.Activate("Ada").Idle().React()
 	view := s.Open()
-	far := rules.AtSpot(&view.Situation, view.Drafts(s.ID("Ada"), rules.WhiteNoiseID, "")[0], At(24, 30))
+	far := rules.AtSpot(&view.Situation, view.Drafts(s.ID("Ada"), rules.WhiteNoiseID, "")[0], at(24, 30))
 	s.Give(engine.Declare{Declarations: []engine.Declaration{far}}).Dice(5)
-	assert.InDelta(t, (18+Base/2)*scene.Inch, s.Open().Turn.Clouds[0].Focus.Y()+view.Setup.Templates.Circular/2, 0.1, "it is drawn back inside the area")
+	assert.InDelta(t, (18+scenario.Base/2)*scene.Inch, s.Open().Turn.Clouds[0].Focus.Y()+view.Setup.Templates.Circular/2, 0.1, "it is drawn back inside the area")
 	assert.False(t, s.Open().Uses(s.ID("Ada"), rules.MimetismID))
 	s.Give(s.Order("Ada", engine.LieutenantOrder)).Idle()
 	assert.Equal(t, []string{"Cy"}, s.Reactors())
@@ -288,7 +288,7 @@ func TestWhiteNoiseBlindsVisorsAndOverridesMimetismForATurn(t *testing.T) {
 }
 
 func TestCybermaskMakesAMarkerOutOfSightAndOverridesMimetism(t *testing.T) {
-	s := wallDuel(t, fitted(Hacking(rules.KillerHackingDeviceID), Having(rules.MimetismID, "-3")), fitted(withDevice))
+	s := wallDuel(t, fitted(scenario.Hacking(rules.KillerHackingDeviceID), scenario.Having(rules.MimetismID, "-3")), fitted(withDevice))
 	s.Activate("Ada").Give(s.Skill(rules.CybermaskID)).React()
 	assert.True(t, s.Figure("Ada").Marker)
 	assert.False(t, s.Open().Uses(s.ID("Ada"), rules.MimetismID))
@@ -298,22 +298,22 @@ func TestCybermaskMakesAMarkerOutOfSightAndOverridesMimetism(t *testing.T) {
 
 func TestExampleOfCamouflagedStateAndAROThroughARepeater(t *testing.T) {
 	s := acrossAWall(
-		[]Trooper{Rifleman("Ada", 24, 4, 90, withDevice, Having(rules.CamouflageID)), Rifleman("Mast", 10, 22, 90, withRepeater)},
-		Rifleman("Cy", 10, 28, -90, withDevice),
+		[]scenario.Trooper{rifleman("Ada", 24, 4, 90, withDevice, scenario.Having(rules.CamouflageID)), rifleman("Mast", 10, 22, 90, withRepeater)},
+		rifleman("Cy", 10, 28, -90, withDevice),
 	).Start(t)
 	s.Activate("Ada").Idle()
 	require.Equal(t, []string{"Cy"}, s.Reactors())
-	choice := Asked[engine.ChooseReactions](s).Choices[0]
+	choice := scenario.Asked[engine.ChooseReactions](s).Choices[0]
 	assert.Equal(t, rules.NoAROAtMarker, choice.Offer(rules.OblivionID).Barred.Cause)
 	s.React(engine.Declaration{Trooper: s.ID("Cy"), Skill: rules.DelayID, Against: choice.Against()})
 	s.Give(engine.StepOut{Trooper: s.ID("Ada")}).Hack(rules.CarboniteID, s.Shot("Cy", 2)).React(s.Answers("Cy", rules.OblivionID))
-	assert.True(t, Asked[engine.RollDice](s).Contests[0].FaceToFace())
+	assert.True(t, scenario.Asked[engine.RollDice](s).Contests[0].FaceToFace())
 }
 
 func TestADeployedRepeaterCarriesPrograms(t *testing.T) {
-	blue := []Trooper{Rifleman("Ada", 24, 4, 90, withDevice), Rifleman("Bo", 24, 16, 90, Armed("fastpanda")), Rifleman("Chief", 2, 2, 90)}
-	s := acrossAWall(blue, Rifleman("Cy", 24, 29, -90)).Start(t)
-	s.Activate("Bo").Idle().Lay("fastpanda", At(24, 22))
+	blue := []scenario.Trooper{rifleman("Ada", 24, 4, 90, withDevice), rifleman("Bo", 24, 16, 90, scenario.Armed("fastpanda")), rifleman("Chief", 2, 2, 90)}
+	s := acrossAWall(blue, rifleman("Cy", 24, 29, -90)).Start(t)
+	s.Activate("Bo").Idle().Lay("fastpanda", at(24, 22))
 	s.Activate("Ada").Idle().Hack(rules.SpotlightID, s.Shot("Cy", 2)).React()
-	assert.Equal(t, s.Devices()[0].Trooper, Asked[engine.RollDice](s).Contests[0].Attempts[0].Attack.Relay)
+	assert.Equal(t, s.Devices()[0].Trooper, scenario.Asked[engine.RollDice](s).Contests[0].Attempts[0].Attack.Relay)
 }
