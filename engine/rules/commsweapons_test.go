@@ -51,13 +51,13 @@ func TestEndgameWoundsOnlyTheLiving(t *testing.T) {
 
 func TestMirrorballLaysEclipseOutOfSightWithinZoC(t *testing.T) {
 	s := wallDuel(t, fitted(scenario.Armed("pt-mirrorball")), nil)
-	at := func(y float64) engine.Declare {
+	mirrorballAt := func(y float64) engine.Declare {
 		view := s.Activate("Ada").Idle().React().Open()
 		return engine.Declare{Declarations: []engine.Declaration{rules.AtSpot(&view.Situation, view.Drafts(s.ID("Ada"), rules.CommsAttackID, "")[0], at(24, y))}}
 	}
-	s.Give(at(31))
+	s.Give(mirrorballAt(31))
 	assert.Equal(t, rules.OutsideZoC, lastWasted(s))
-	s.Give(at(30)).Dice(5)
+	s.Give(mirrorballAt(30)).Dice(5)
 	assert.Equal(t, []engine.Cloud{{Focus: at(24, 30), Reflective: true}}, s.Open().Turn.Clouds)
 }
 

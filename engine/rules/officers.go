@@ -73,7 +73,7 @@ var ChainOfCommand = engine.Rule{
 	Summary: "Takes over in secret from a Lieutenant who starts the turn Isolated or in a Null State, so that the army is not left leaderless.",
 	Hooks: []engine.Hook{
 		engine.OnTurnStart(func(p *engine.Play) {
-			if old := lieutenantOf(&p.Situation, p.Turn.Active); !p.Null(old) && !p.Trooper(old).Marked(IsolatedID) {
+			if old := lieutenantOf(&p.Situation, p.Turn.Active); !p.Lost(old) && !p.Trooper(old).Marked(IsolatedID) {
 				return
 			}
 			for _, t := range p.Fighters(p.Turn.Active) {

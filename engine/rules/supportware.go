@@ -227,7 +227,7 @@ var ControlledJump = supportware(engine.Rule{
 	Hooks: []engine.Hook{
 		engine.OnDeclared(meetTheJump),
 		engine.ModifyRoll(func(s *engine.Situation, a *engine.Attempt) {
-			if a.Skill != "combat-jump" {
+			if a.Skill != CombatJumpID {
 				return
 			}
 			switch side := s.Trooper(a.Trooper).Controller; {
@@ -247,7 +247,7 @@ const KeepARO engine.OptionID = "keep-aro"
 // meetTheJump offers the program as an ARO to a Combat Jump anywhere on the table, before its roll.
 func meetTheJump(p *engine.Play, jump engine.Declaration) {
 	side := p.Turn.Active.Opponent()
-	if jump.Skill != "combat-jump" || controlsJumps(&p.Situation, side) {
+	if jump.Skill != CombatJumpID || controlsJumps(&p.Situation, side) {
 		return
 	}
 	rule, _ := p.Edition.Rule(ControlledJumpID)
