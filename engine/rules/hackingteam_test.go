@@ -12,16 +12,21 @@ import (
 )
 
 func TestAFireteamSharesItsBestWorkingTinBot(t *testing.T) {
+	line := func(p *army.Profile) { p.Name = "Line" }
 	table := acrossAWall([]scenario.Trooper{
-		rifleman("Ada", 20, 10, 90, scenario.Of("Line")),
-		rifleman("Bo", 22, 10, 90, scenario.Of("Line"), scenario.Having("tinbot-firewall", "-3")),
-		rifleman("Di", 24, 10, 90, scenario.Of("Line"), scenario.Having("tinbot-firewall", "-6")),
+		rifleman("Ada", 20, 10, 90, line),
+		rifleman("Bo", 22, 10, 90, line, scenario.Having("tinbot-firewall", "-3")),
+		rifleman("Di", 24, 10, 90, line, scenario.Having("tinbot-firewall", "-6")),
 	}, rifleman("Cy", 24, 44, -90))
-	table.Agreed = scenario.Linking("Line")
+	table.Agreed = func(setup *engine.Setup) {
+		kind := army.TeamKind{Name: "Line", Types: []army.TeamType{army.Core}, Lines: []army.TeamLine{{Unit: "Line", Max: army.MostInTeam}}}
+		setup.Seats[engine.PlayerOne].Army.Fireteams = army.TeamChart{Most: army.TeamLimits{Core: 1}, Kinds: []army.TeamKind{kind}}
+	}
 	s := table.Start(t)
 	assert.Equal(t, army.ParseBrackets("-6"), s.Open().Profile(s.ID("Ada")).Brackets(rules.FirewallID))
 	s.Give(engine.Correction{Trooper: s.ID("Di"), Enters: rules.PossessedID})
-	assert.Equal(t, []string{"Ada", "Bo"}, s.Teammates("Ada"))
+	_, member := s.Open().TeamOf(s.ID("Di"))
+	assert.False(t, member)
 	assert.Equal(t, army.ParseBrackets("-3"), s.Open().Profile(s.ID("Ada")).Brackets(rules.FirewallID))
 	assert.False(t, s.Open().Uses(s.ID("Di"), rules.FirewallID))
 }
