@@ -14,9 +14,11 @@ import (
 	"firelane/scene"
 )
 
-// The example's two Peripherals, who bring no Order, are left out.
 func TestExampleOrderPoolOfTenTroopers(t *testing.T) {
 	var troopers []scenario.Trooper
+	for i := range 2 {
+		troopers = append(troopers, peripheral(fmt.Sprint("bot", i), rules.Synchronized, float64(4+2*i), 6).CountingAs("0"))
+	}
 	for i := range 10 {
 		troopers = append(troopers, rifleman(fmt.Sprint(i), float64(4+2*i), 4, 90))
 	}
