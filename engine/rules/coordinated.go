@@ -102,7 +102,9 @@ func aims(d engine.Declaration) (all []string) {
 		all = append(all, string(shot.Target))
 	}
 	for _, ally := range d.Allies {
-		all = append(all, string(ally))
+		if d.Skill != PlaceDeployableID {
+			all = append(all, string(ally))
+		}
 	}
 	return keeping(append(all, string(d.Objective)), func(name string) bool { return name != "" })
 }

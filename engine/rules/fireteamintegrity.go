@@ -34,12 +34,7 @@ var Integrity = engine.Rule{
 				dismissStragglers(p)
 			}
 		}),
-		// An Order happens all at once, so what it does to a team waits for its end.
-		engine.OnMarked(func(p *engine.Play, _ engine.TrooperID, _ engine.RuleID) {
-			if p.Order == nil {
-				reviewTeams(p)
-			}
-		}),
+		engine.OnCorrected(func(p *engine.Play, _ engine.Correction) { reviewTeams(p) }),
 	},
 }
 

@@ -73,6 +73,14 @@ var Peripheral = engine.Rule{
 				return s.Principal(hand) == id && s.Order != nil && s.Order.Activates(hand)
 			})
 		}),
+		engine.Stows(func(s *engine.Situation, id engine.TrooperID) []engine.TrooperID {
+			return keeping(peripherals(s, id, Ancillary), func(stowed engine.TrooperID) bool {
+				_, placed := s.FigureOf(stowed)
+				return s.Principal(stowed) == id && !placed && !s.Null(stowed) && !s.Trooper(stowed).Marked(EvacuatedID)
+			})
+		}),
+		engine.OnTurnStart(declareAncillaries),
+		engine.OnMuster(declareAncillaries),
 		// A Controller that is kept back takes its Peripherals with it.
 		engine.ExcusesDeployment(func(s *engine.Situation, id engine.TrooperID) bool {
 			_, placed := s.FigureOf(s.Principal(id))
@@ -82,6 +90,15 @@ var Peripheral = engine.Rule{
 			return allowing(figure.Trooper, PeripheralID, KindOf(s, figure.Trooper) != Ancillary)
 		}),
 	},
+}
+
+// declareAncillaries makes known what Controllers carry, once they are known themselves.
+func declareAncillaries(p *engine.Play) {
+	for _, id := range p.Opening.Unseen {
+		if controller := p.Principal(id); KindOf(&p.Situation, id) == Ancillary && p.Fighting(controller) && !p.Trooper(controller).Guise.Masked {
+			p.Opening.Unseen = keeping(p.Opening.Unseen, func(other engine.TrooperID) bool { return other != id })
+		}
+	}
 }
 
 // linkedToPeripheral bars Peripherals and their Controllers from other groups. An Ancillary counts only while it is at work.
@@ -173,6 +190,7 @@ var Disconnected = engine.Rule{
 		engine.OnGameStart(checkLinks),
 		engine.OnTurnStart(checkLinks),
 		engine.OnConclusion(checkLinks),
+		engine.OnCorrected(func(p *engine.Play, _ engine.Correction) { checkLinks(p) }),
 		engine.OnCommitted(func(p *engine.Play) {
 			checkLinks(p)
 			for _, id := range p.Order.Troopers {

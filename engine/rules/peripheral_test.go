@@ -53,7 +53,6 @@ func TestAPeripheralIsDisconnectedWhileItsLinkIsBroken(t *testing.T) {
 	s.Activate("owner").March(spots{"owner": at(24, 10)}).Idle()
 	assert.False(t, disconnected())
 	strikeDown(s, "owner", rules.IsolatedID)
-	s.Give(s.Order("chief", engine.LieutenantOrder)).Idle().Idle()
 	assert.True(t, disconnected())
 }
 
