@@ -156,6 +156,6 @@ func (p *Play) activate(a Activate) {
 	p.Turn.Orders = slices.Delete(p.Turn.Orders, i, i+1)
 	p.Emit(OrderSpent(a))
 	p.hearRulings()
-	notify[OnMuster](p)
+	p.muster()
 	notify[OnActivation](p)
 }

@@ -54,6 +54,21 @@ func (s *Situation) Kin(id TrooperID) (kin []TrooperID) {
 	return kin
 }
 
+// Mustered is troopers being activated along with those that the Order was spent on.
+type Mustered struct {
+	Troopers []TrooperID `json:"troopers"`
+}
+
+func (Mustered) eventName() string { return "mustered" }
+
+func (p *Play) muster() {
+	named := p.Order.Troopers
+	notify[OnMuster](p)
+	if others := omitting(p.Order.Troopers, named...); len(others) > 0 {
+		p.Emit(Mustered{others})
+	}
+}
+
 // Enlist has the Order activate more troopers.
 func (o *Order) Enlist(troopers ...TrooperID) {
 	for _, id := range troopers {

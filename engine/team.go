@@ -139,7 +139,7 @@ type (
 	}
 )
 
-var teamEvents = []Event{TeamFormed{}, TeamLeft{}, TeamRejoined{}, TeamCancelled{}, TeamTakenOver{}}
+var teamEvents = []Event{Mustered{}, TeamFormed{}, TeamLeft{}, TeamRejoined{}, TeamCancelled{}, TeamTakenOver{}}
 
 func (TeamFormed) eventName() string    { return "team-formed" }
 func (TeamLeft) eventName() string      { return "team-left" }

@@ -188,13 +188,13 @@ func (t *teamStage) body() ui.Widget {
 	}
 	return body.Add(
 		ui.If(objection != "" && len(t.picked) > 1, hint(theme.IconCross, theme.Danger, objection)),
-		ui.If(objection == "" && len(form.Replacing) > 0, hint(theme.IconWarning, theme.Warning, "That cancels the Fireteam of "+t.say.Troopers(form.Replacing)+".")),
+		ui.If(objection == "" && len(form.Replacing) > 0, hint(theme.IconWarning, theme.Warning, "That cancels the Fireteam of "+t.say.Names(form.Replacing)+".")),
 	)
 }
 
 func (t *teamStage) teamCard(team engine.Team) ui.Widget {
 	leader := team.Leader()
-	about := ui.Column(ui.Text(t.say.Team(team)).Size(13).Bold().Colour(t.colour(leader)), ui.Small(t.say.Troopers(team.Members))).Gap(1).Grow()
+	about := ui.Column(ui.Text(t.say.Team(team)).Size(13).Bold().Colour(t.colour(leader)), ui.Small(t.say.Names(team.Members))).Gap(1).Grow()
 	disband := ui.Button{Label: "Disband", Style: ui.Quiet, OnClick: func() { t.screen.give(engine.Disband{Member: leader}) }}
 	own := t.Trooper(leader).Owner == t.Turn.Active
 	return ui.Card(ui.Row(about, ui.If(own || !t.deploying(), disband))).Pad(10, 5).Tip(words.TeamBonuses(t.Level(team))).OnHover(t.spotlight(leader))
@@ -220,7 +220,7 @@ func (m moment) linkMarks(pose func(scene.Figure) scene.Figure) (marks render.Ov
 		if reference, onTable := m.FigureOf(tether.Reference); tethered && onTable && m.Fighting(figure.Trooper) {
 			marks.Lines = append(marks.Lines, render.Line{Points: []mgl64.Vec3{pose(reference.Figure).At, at}, Colour: render.Tint(colour, 0.9), Width: 2, Dashed: true})
 		}
-		if team, _ := m.TeamOf(figure.Trooper); team.Leader() == figure.Trooper {
+		if team, _ := m.TeamOf(figure.Trooper); team.Leader() == figure.Trooper && (m.Order == nil || !m.Order.Activates(figure.Trooper)) {
 			marks.Labels = append(marks.Labels, render.Label{At: at, Text: m.say.Team(team), Icons: []theme.Icon{theme.IconTeam}, Colour: render.Tint(colour, 1)})
 		}
 	}

@@ -35,7 +35,7 @@ func (s *Screen) roster() ui.Widget {
 
 func (m moment) commandTokens(player engine.Player) ui.Widget {
 	left := m.CommandTokens(player)
-	count := ui.Row(ui.Icon(theme.IconShout, 11, theme.Sides[player]), ui.Text(fmt.Sprint(left)).Size(12).Colour(theme.Sides[player]))
+	count := ui.Row(ui.Icon(theme.IconCommand, 11, theme.Sides[player]), ui.Text(fmt.Sprint(left)).Size(12).Colour(theme.Sides[player]))
 	return count.Gap(1).Tip(words.Count(left, "Command Token") + " left")
 }
 

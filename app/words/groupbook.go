@@ -20,6 +20,15 @@ func (g Game) Team(team engine.Team) string {
 	return fmt.Sprintf("%s, Level %d", TeamType(team.Type), g.View.Level(team))
 }
 
+// Names names every one of some troopers.
+func (g Game) Names(ids []engine.TrooperID) string {
+	var names []string
+	for _, id := range ids {
+		names = append(names, g.Trooper(id))
+	}
+	return List(names)
+}
+
 // TeamBonuses says what a Fireteam of a Level has.
 func TeamBonuses(level int) string {
 	bonuses := []string{"one Order for all", "BS Attack (+1SD)", "+3 to Discover, +1 to Dodge", "+1 BS", "Sixth Sense"}
@@ -30,8 +39,10 @@ func (groupBook) event(g Game, event engine.Event) Line {
 	switch e := event.(type) {
 	case engine.Commanded:
 		return Line{Text: fmt.Sprintf("%s spends a Command Token: %s. %d left.", g.Player(e.Player), g.Rule(e.Rule), e.Left)}
+	case engine.Mustered:
+		return Line{Text: "The Order also activates " + g.Names(e.Troopers) + "."}
 	case engine.TeamFormed:
-		return Line{Text: fmt.Sprintf("%s form a Fireteam %s of Level %d, led by %s.", g.Troopers(e.Team.Members), TeamType(e.Team.Type), e.Level, g.Trooper(e.Team.Leader()))}
+		return Line{Text: fmt.Sprintf("%s form a Fireteam %s of Level %d, led by %s.", g.Names(e.Team.Members), TeamType(e.Team.Type), e.Level, g.Trooper(e.Team.Leader()))}
 	case engine.TeamLeft:
 		text := fmt.Sprintf("%s leaves the Fireteam (%s).", g.Trooper(e.Trooper), g.Rule(e.Rule))
 		if e.Level > 0 {

@@ -41,11 +41,7 @@ func (g Game) Troopers(ids []engine.TrooperID) string {
 	if len(ids) == 0 || len(ids) > 3 {
 		return Count(len(ids), "trooper")
 	}
-	var names []string
-	for _, id := range ids {
-		names = append(names, g.Trooper(id))
-	}
-	return List(names)
+	return g.Names(ids)
 }
 
 func (openingBook) refusal(g Game, r *engine.Refusal) string {

@@ -66,6 +66,7 @@ func (ways exits) suggest(s *engine.Situation, troopers []engine.TrooperID) (pla
 	if len(troopers) == 0 {
 		return nil, nil
 	}
+	troopers = withPeripherals(s, troopers)
 	s = s.Lifting(troopers...)
 	d, surveys := deployer{Situation: s, exits: ways, parties: parties(s, troopers)}, map[engine.Berth]*survey{}
 	// The largest have the fewest places, so they choose first.

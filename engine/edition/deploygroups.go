@@ -38,3 +38,16 @@ func (d deployer) anchor(id engine.TrooperID) (engine.Figure, bool) {
 	}
 	return engine.Figure{}, false
 }
+
+// withPeripherals adds to some troopers those of their Peripherals that have no place yet.
+func withPeripherals(s *engine.Situation, troopers []engine.TrooperID) []engine.TrooperID {
+	all := slices.Clone(troopers)
+	for _, controller := range troopers {
+		for _, id := range rules.Entourage(s, controller) {
+			if _, placed := s.FigureOf(id); !placed && !slices.Contains(all, id) {
+				all = append(all, id)
+			}
+		}
+	}
+	return all
+}

@@ -9,5 +9,5 @@ import (
 var n5Groups = []engine.Rule{
 	rules.Coherency, rules.SameSkill, rules.CoordinatedOrder,
 	rules.Peripheral, rules.Spearhead, rules.Disconnected, rules.Cyberplug, rules.Connected, rules.Jumper, rules.ActiveProxy,
-	rules.Fireteam, rules.FireteamBonus, rules.FireteamARO, rules.Integrity, rules.FTMaster, rules.NumberTwo,
+	rules.Fireteam, rules.FireteamBonus, rules.FireteamDie, rules.FireteamARO, rules.Integrity, rules.FTMaster, rules.NumberTwo,
 }

@@ -11,6 +11,7 @@ import (
 // The names of the rules of Fireteams, besides the engine's own.
 const (
 	FireteamBonusID engine.RuleID = "fireteam-bonus"
+	FireteamDieID   engine.RuleID = "fireteam-die"
 	FireteamAROID   engine.RuleID = "fireteam-aro"
 	FTMasterID      engine.RuleID = "ft-master"
 )
@@ -86,7 +87,7 @@ const (
 
 // FireteamBonus is what members gain from their team's Level, and from their chart's notes.
 var FireteamBonus = engine.Rule{
-	ID: FireteamBonusID, Name: "Fireteam", Section: fireteamSection,
+	ID: FireteamBonusID, Name: "Fireteam Level", Section: fireteamSection,
 	Summary: "By members of one Unit: two give BS Attack (+1SD), three +3 to Discover and +1 to Dodge, four +1 BS, and five Sixth Sense.",
 	Hooks: []engine.Hook{
 		engine.ModifyRoll(func(s *engine.Situation, a *engine.Attempt) {
@@ -100,7 +101,7 @@ var FireteamBonus = engine.Rule{
 			case a.Skill == DiscoverID && level >= alertnessLevel:
 				a.Check.Modify(FireteamBonusID, +3)
 			case s.Edition.CountsAs(a.Skill) == BSAttackID && !takesWholeOrder(s, a.Skill) && level >= specialDieLevel:
-				a.SpecialDice = append(a.SpecialDice, dice.Modifier{Source: FireteamBonusID, Value: 1})
+				a.SpecialDice = append(a.SpecialDice, dice.Modifier{Source: FireteamDieID, Value: 1})
 				if level >= accuracyLevel {
 					a.Check.Modify(FireteamBonusID, +1)
 				}
@@ -118,6 +119,12 @@ var FireteamBonus = engine.Rule{
 			return profile
 		}),
 	},
+}
+
+// FireteamDie names the Special Die that FireteamBonus gives.
+var FireteamDie = engine.Rule{
+	ID: FireteamDieID, Name: "Fireteam SD", Section: fireteamSection,
+	Summary: "From Level 2, a member's BS Attack rolls one more die and then discards one.",
 }
 
 // FireteamARO holds a team to one skill in the Reactive Turn.

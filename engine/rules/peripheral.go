@@ -86,10 +86,34 @@ var Peripheral = engine.Rule{
 			_, placed := s.FigureOf(s.Principal(id))
 			return KindOf(s, id) == Ancillary || KindOf(s, id) != "" && !placed && !s.Excused(s.Principal(id))
 		}),
+		engine.ModifyReserves(func(s *engine.Situation, player engine.Player, reserves *int) {
+			if slices.ContainsFunc(s.Troopers, func(t engine.Trooper) bool { return t.Owner == player && parted(s, t.ID) }) {
+				*reserves = 0
+			}
+		}),
 		engine.ChecksDeployment(func(s *engine.Situation, figure engine.Figure) *engine.Refusal {
 			return allowing(figure.Trooper, PeripheralID, KindOf(s, figure.Trooper) != Ancillary)
 		}),
 	},
+}
+
+// parted reports whether only one of a Peripheral and its Controller has a place, when they must deploy together.
+func parted(s *engine.Situation, id engine.TrooperID) bool {
+	_, placed := s.FigureOf(id)
+	_, led := s.FigureOf(s.Principal(id))
+	return KindOf(s, id) != "" && (led && !placed && !s.Excused(id) || placed && !led && !s.Excused(s.Principal(id)))
+}
+
+// withItsPeripherals lists a trooper and those of its Peripherals that work.
+func withItsPeripherals(s *engine.Situation, id engine.TrooperID) []engine.TrooperID {
+	return keeping(s.Kin(id), func(kin engine.TrooperID) bool {
+		return kin == id || KindOf(s, kin) != "" && s.Principal(kin) == id && s.Fighting(kin)
+	})
+}
+
+// Entourage lists the Peripherals that deploy with a Controller.
+func Entourage(s *engine.Situation, id engine.TrooperID) []engine.TrooperID {
+	return keeping(peripherals(s, id, Servant, Synchronized, Control, Plugged), func(other engine.TrooperID) bool { return s.Principal(other) == id })
 }
 
 // declareAncillaries makes known what Controllers carry, once they are known themselves.

@@ -142,3 +142,18 @@ func TestAJumperLeadsWhileAnyProxyStands(t *testing.T) {
 	assert.False(t, s.Open().Turn.Under(rules.LossOfLieutenantID))
 	assert.Len(t, s.Open().Turn.Orders, 2)
 }
+
+func TestExamplePeripheralAncillary(t *testing.T) {
+	table := linkedApart(append(rank("z", 2, 8), owner(scenario.Of("Line")), peripheral("bot", rules.Ancillary, 0, 0), chief())...)
+	s := table.Start(t)
+	assert.Len(t, s.Teammates("owner"), 3, "an Ancillary that is not deployed bars nothing")
+	s.Activate("owner").Idle().Give(declared(s.Open().Drafts(s.ID("owner"), rules.PlaceDeployableID, "")[0])).Give(scenario.Spot(at(20, 10+base)))
+	assert.Empty(t, s.Teammates("owner"))
+	assert.Equal(t, []string{"owner", "bot"}, s.Activate("owner").Activated())
+}
+
+func TestCybermaskCoversAHackersPeripherals(t *testing.T) {
+	s := apart(owner(scenario.Hacking(rules.KillerHackingDeviceID)), peripheral("bot", rules.Synchronized, 22, 10), chief()).Start(t)
+	s.Activate("owner").Give(s.Skill(rules.CybermaskID))
+	assert.True(t, s.Trooper("bot").Marked(rules.ImpersonationTwoID))
+}

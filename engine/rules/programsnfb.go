@@ -83,6 +83,10 @@ var Cybermask = program(engine.Rule{
 	Summary: "A whole Order out of every enemy's LoF, with no roll: the Hacker becomes an Impersonation-2 Marker.",
 	Skill:   resuming(CybermaskID),
 	Hooks: []engine.Hook{
-		resume(CybermaskID, func(p *engine.Play, id engine.TrooperID) { p.Mark(id, engine.Mark{Rule: ImpersonationTwoID}) }),
+		resume(CybermaskID, func(p *engine.Play, id engine.TrooperID) {
+			for _, masked := range withItsPeripherals(&p.Situation, id) {
+				p.Mark(masked, engine.Mark{Rule: ImpersonationTwoID})
+			}
+		}),
 	},
 })

@@ -18,6 +18,7 @@ const (
 	IconShield
 	IconWound
 	IconNet
+	IconCommand
 	IconTeam
 	IconLead
 	IconPlug
@@ -95,7 +96,8 @@ var drawings = [...]func(*pen){
 	IconEgg: func(p *pen) {
 		p.arc(12, 14, 7, 0, 180).line(5, 14, 5, 13.9).curve(6, 3, 12, 3).curve(18, 3, 19, 14).dot(12, 14, 2.5)
 	},
-	IconNet: func(p *pen) { p.line(8, 3, 8, 21).line(16, 3, 16, 21).line(3, 8, 21, 8).line(3, 16, 21, 16) },
+	IconNet:     func(p *pen) { p.line(8, 3, 8, 21).line(16, 3, 16, 21).line(3, 8, 21, 8).line(3, 16, 21, 16) },
+	IconCommand: func(p *pen) { p.loop(12, 1.5, 22.5, 12, 12, 22.5, 1.5, 12).dot(12, 12, 3.6) },
 	IconTeam: func(p *pen) {
 		p.loop(12, 5, 19.5, 18.5, 4.5, 18.5).dot(12, 5, 3.4).dot(19.5, 18.5, 3.4).dot(4.5, 18.5, 3.4)
 	},

@@ -112,7 +112,7 @@ func (table Table) Start(t *testing.T) *Script {
 				continue
 			}
 			for _, placed := range sides[trooper.Owner] {
-				if placed.ID == trooper.Entry {
+				if placed.ID == trooper.Entry && rules.KindOf(&p.Situation, trooper.ID) != rules.Ancillary {
 					figure := scene.Figure{ID: scene.FigureID(trooper.ID), Silhouette: placed.Profiles[0].Silhouette, Pose: placed.Pose}
 					p.Place(engine.Figure{Figure: figure, Trooper: trooper.ID})
 				}
