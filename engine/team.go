@@ -59,9 +59,6 @@ func (s *Situation) Level(team Team) int {
 	return chart.Level(chart.Kind(team.Kind), s.entries(team.Members))
 }
 
-// LoneLabel is on the skills, such as Infiltration and Airborne Deployment, whose owners cannot be part of a Fireteam.
-const LoneLabel Label = "lone"
-
 // The hooks of a Fireteam.
 type (
 	// BarsTeam names what keeps a trooper out of any Fireteam, if anything does.

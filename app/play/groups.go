@@ -188,7 +188,7 @@ func (t *teamStage) body() ui.Widget {
 	}
 	return body.Add(
 		ui.If(objection != "" && len(t.picked) > 1, hint(theme.IconCross, theme.Danger, objection)),
-		ui.If(objection == "" && len(form.Replacing) > 0, hint(theme.IconWarning, theme.Warning, "That cancels the Fireteam of "+t.say.Names(form.Replacing)+".")),
+		ui.If(objection == "" && len(form.Replacing) > 0, hint(theme.IconWarning, theme.Warning, "That cancels the present Fireteam of "+t.say.Names(form.Replacing)+".")),
 	)
 }
 
@@ -218,7 +218,7 @@ func (m moment) linkMarks(pose func(scene.Figure) scene.Figure) (marks render.Ov
 		at, colour := pose(figure.Figure).At, m.colour(figure.Trooper)
 		tether, tethered := rules.TetherOf(&m.Situation, figure.Trooper)
 		if reference, onTable := m.FigureOf(tether.Reference); tethered && onTable && m.Fighting(figure.Trooper) {
-			marks.Lines = append(marks.Lines, render.Line{Points: []mgl64.Vec3{pose(reference.Figure).At, at}, Colour: render.Tint(colour, 0.9), Width: 2, Dashed: true})
+			marks.Lines = append(marks.Lines, render.Line{Points: []mgl64.Vec3{pose(reference.Figure).At, at}, Colour: render.Tint(theme.Mix(colour, theme.Text, 0.55), 1), Width: 2, Dashed: true})
 		}
 		if team, _ := m.TeamOf(figure.Trooper); team.Leader() == figure.Trooper && (m.Order == nil || !m.Order.Activates(figure.Trooper)) {
 			marks.Labels = append(marks.Labels, render.Label{At: at, Text: m.say.Team(team), Icons: []theme.Icon{theme.IconTeam}, Colour: render.Tint(colour, 1)})

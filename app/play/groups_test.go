@@ -81,6 +81,7 @@ func TestAServantGoesWhileItsDoctorStays(t *testing.T) {
 	scenario.Having(rules.DoctorID)(&table.Blue[0].Profiles[0])
 	table.Blue = append(table.Blue, scenario.Rifleman("Bot", 31, 10, 90, scenario.Having(rules.PeripheralID, "Servant")).CountingAs("Guard 1"))
 	table.Blue[2], table.Blue[3] = table.Blue[3], table.Blue[2]
+	table.Blue[2].Profiles[0].Weapons = nil
 	script := table.Start(t)
 	s := resumed(t, script.Give(engine.Correction{Trooper: script.ID("Guard 3"), Wounds: new(1)}))
 	s.clickOn("Bot")

@@ -217,7 +217,7 @@ var FTMaster = engine.Rule{
 			}
 		}),
 		engine.WidensCoherency(func(s *engine.Situation, team engine.Team) army.Inches {
-			if mastered(s, team) && AllRegular(s, team) {
+			if mastered(s, team) && allRegular(s, team) {
 				return 2
 			}
 			return 0
@@ -229,8 +229,8 @@ func mastered(s *engine.Situation, team engine.Team) bool {
 	return slices.ContainsFunc(team.Members, func(id engine.TrooperID) bool { return s.Uses(id, FTMasterID) })
 }
 
-// AllRegular reports whether every member is Regular by its own profile.
-func AllRegular(s *engine.Situation, team engine.Team) bool {
+// allRegular reports whether every member is Regular by its own profile.
+func allRegular(s *engine.Situation, team engine.Team) bool {
 	return !slices.ContainsFunc(team.Members, func(id engine.TrooperID) bool { return s.Entry(id).Irregular })
 }
 

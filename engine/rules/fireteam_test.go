@@ -323,3 +323,12 @@ func TestAFollowerKeepsUpAndTakesCover(t *testing.T) {
 	s.Give(engine.TakeRoute{Legs: route.Legs})
 	assert.Equal(t, los.PartialCover, seenBy(s, "foe", "z2").Cover)
 }
+
+func TestWhoCannotBeInAFireteam(t *testing.T) {
+	for _, skill := range []engine.RuleID{rules.InfiltrationID, rules.ParachutistID, rules.CombatJumpID, rules.CamouflageID} {
+		blue := rank("z", 3, 10)
+		scenario.Having(skill)(&blue[1].Profiles[0])
+		s := linkedApart(blue...).Start(t)
+		assert.Equal(t, []string{"z1", "z3"}, s.Teammates("z1"), skill)
+	}
+}

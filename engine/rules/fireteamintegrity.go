@@ -64,7 +64,7 @@ func unfitForTeam(s *engine.Situation, id engine.TrooperID) engine.RuleID {
 		}
 	}
 	for _, listed := range s.Profile(id).Rules {
-		if rule, _ := s.Edition.Rule(listed.ID); rule.Has(engine.LoneLabel) {
+		if rule, _ := s.Edition.Rule(listed.ID); rule.ID == InfiltrationID || rule.Has(AirborneLabel) {
 			return rule.ID
 		}
 	}

@@ -169,7 +169,7 @@ var InspiringLeadership = engine.Rule{
 		}),
 		engine.WidensCoherency(func(s *engine.Situation, team engine.Team) army.Inches {
 			inspires := slices.ContainsFunc(team.Members, func(id engine.TrooperID) bool { return s.Uses(id, InspiringLeadershipID) })
-			if !inspires || slices.ContainsFunc(team.Members, func(id engine.TrooperID) bool { return s.Entry(id).Irregular }) {
+			if !inspires || !allRegular(s, team) {
 				return 0
 			}
 			return 2
