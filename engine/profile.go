@@ -104,7 +104,7 @@ func (s *Situation) Line(id TrooperID, weapon army.WeaponID) (army.Weapon, bool)
 func (s *Situation) Weapon(id TrooperID, weaponID army.WeaponID) (army.Weapon, bool) {
 	profile := s.Profile(id)
 	carried, carries := profile.Carries(weaponID)
-	if !carries && s.Edition.Skill(RuleID(weaponID)) == nil {
+	if rule, _ := s.Edition.Rule(RuleID(weaponID)); !carries && len(rule.Weapons) == 0 {
 		return army.Weapon{}, false
 	} else if !carries {
 		carried.Brackets = profile.Brackets(RuleID(weaponID))
