@@ -10,6 +10,9 @@ import (
 	"firelane/scene"
 )
 
+// AirborneLabel is Airborne Deployment, which keeps a trooper out of Fireteams.
+const AirborneLabel engine.Label = "airborne"
+
 // The names of the rules of Airborne Deployment.
 const (
 	CombatJumpID  engine.RuleID = "combat-jump"
@@ -139,7 +142,7 @@ var landingArea = engine.Rule{
 func airborne(rule engine.Rule, berth func(*engine.Situation, engine.TrooperID) engine.Berth) engine.Rule {
 	id := rule.ID
 	rule.Section, rule.Private = "Special Skills", true
-	rule.Skill.Length, rule.Skill.Labels = engine.Long, []engine.Label{ImpetuousLabel}
+	rule.Skill.Length, rule.Skill.Labels = engine.Long, []engine.Label{AirborneLabel, ImpetuousLabel}
 	rule.Skill.Offered = func(s *engine.Situation, trooper engine.TrooperID) bool { return s.Trooper(trooper).Marked(id) }
 	rule.Hooks = append(rule.Hooks,
 		engine.ExcusesDeployment(func(s *engine.Situation, trooper engine.TrooperID) bool {
