@@ -93,8 +93,8 @@ func (s State) Devices() (figures []Figure) {
 }
 
 // entry is a trooper's line in its Army List. A device has one made of its own profile, which costs nothing.
-func (s Setup) entry(t Trooper) (army.Entry, bool) {
-	list := s.Seats[t.Owner].Army
+func (s *Setup) entry(t Trooper) (army.Entry, bool) {
+	list := &s.Seats[t.Owner].Army
 	if !t.IsDevice() {
 		return list.Entry(cmp.Or(t.Replica.Entry, t.Entry))
 	}

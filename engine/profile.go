@@ -2,6 +2,7 @@ package engine
 
 import (
 	"slices"
+	"strings"
 
 	"firelane/engine/army"
 )
@@ -20,13 +21,13 @@ func (Disables) hook()      {}
 
 // Profile is the profile that a trooper now has. One that a view does not hold has none.
 func (s *Situation) Profile(id TrooperID) army.Profile {
-	trooper, profiles := s.Trooper(id), s.Entry(id).Profiles
+	trooper, profiles := s.trooper(id), s.Entry(id).Profiles
 	if len(profiles) == 0 {
 		return army.Profile{}
 	}
 	profile := profiles[trooper.Profile]
 	for modify := range HooksOf[ModifyProfile](s) {
-		profile = modify(s, trooper, profile)
+		profile = modify(s, *trooper, profile)
 	}
 	return profile
 }
@@ -69,22 +70,33 @@ func (ModifyWeapon) hook() {}
 
 // Weapons lists each mode of each weapon that a trooper carries, as the trooper would use it now.
 func (s *Situation) Weapons(id TrooperID) (weapons []army.Weapon) {
-	for _, carried := range s.Profile(id).Weapons {
+	profile := s.Profile(id)
+	for i, listed := range profile.Weapons {
+		if slices.ContainsFunc(profile.Weapons[:i], func(earlier army.Carried) bool { return earlier.ID == listed.ID }) {
+			continue
+		}
+		carried, _ := profile.Carries(listed.ID)
 		for _, line := range s.Modes(id, carried.ID) {
-			if !slices.ContainsFunc(weapons, func(w army.Weapon) bool { return w.ID == line.ID }) {
-				weapon, _ := s.Weapon(id, line.ID)
-				weapons = append(weapons, weapon)
-			}
+			weapons = append(weapons, s.wielded(id, line, carried.Brackets))
 		}
 	}
 	return weapons
 }
 
+// wielded is a line of the chart as a trooper would use it now.
+func (s *Situation) wielded(id TrooperID, line army.Weapon, brackets army.Brackets) army.Weapon {
+	weapon := line.With(brackets)
+	for modify := range HooksOf[ModifyWeapon](s) {
+		modify(s, id, &weapon)
+	}
+	return weapon
+}
+
 // Modes lists a weapon's lines in a trooper's Army List or, failing that, among those that rules bring.
 func (s *Situation) Modes(id TrooperID, weapon army.WeaponID) (modes []army.Weapon) {
-	for _, chart := range [][]army.Weapon{s.Setup.Seats[s.Trooper(id).Owner].Army.Weapons, s.Edition.chart} {
+	for _, chart := range [][]army.Weapon{s.Setup.Seats[s.trooper(id).Owner].Army.Weapons, s.Edition.chart} {
 		for i := range chart {
-			if chart[i].ID.Base() == weapon {
+			if strings.HasPrefix(string(chart[i].ID), string(weapon)) && chart[i].ID.Base() == weapon {
 				modes = append(modes, chart[i])
 			}
 		}
@@ -113,11 +125,7 @@ func (s *Situation) Weapon(id TrooperID, weaponID army.WeaponID) (army.Weapon, b
 	if !charted {
 		return army.Weapon{}, false
 	}
-	weapon = weapon.With(carried.Brackets)
-	for modify := range HooksOf[ModifyWeapon](s) {
-		modify(s, id, &weapon)
-	}
-	return weapon, true
+	return s.wielded(id, weapon, carried.Brackets), true
 }
 
 // Expend takes uses from a trooper's weapon, whichever of its modes is named.

@@ -39,9 +39,9 @@ func (s *Situation) Entry(id TrooperID) army.Entry {
 
 // Null reports whether a trooper is in a state that takes it out of the fight.
 func (s *Situation) Null(id TrooperID) bool {
-	return slices.ContainsFunc(s.Trooper(id).Marks, func(m Mark) bool {
-		rule, _ := s.Edition.Rule(m.Rule)
-		return rule.Null
+	return slices.ContainsFunc(s.trooper(id).Marks, func(m Mark) bool {
+		i, listed := s.Edition.places[m.Rule]
+		return listed && s.Edition.Rules[i].Null
 	})
 }
 

@@ -81,23 +81,42 @@ type Figure struct {
 }
 
 // Trooper finds a trooper. An unknown name gives the zero Trooper.
-func (s State) Trooper(id TrooperID) Trooper {
-	trooper, _ := find(s.Troopers, func(t Trooper) bool { return t.ID == id })
-	return trooper
+func (s *State) Trooper(id TrooperID) Trooper { return *s.trooper(id) }
+
+var nobody Trooper
+
+// trooper is for reading only. Rules look troopers up so often that copying each one passed over would be most of their time.
+func (s *State) trooper(id TrooperID) *Trooper {
+	for i := range s.Troopers {
+		if s.Troopers[i].ID == id {
+			return &s.Troopers[i]
+		}
+	}
+	return &nobody
 }
 
 // Figure finds a figure on the table.
-func (s State) Figure(id scene.FigureID) (Figure, bool) {
-	return find(s.Figures, func(f Figure) bool { return f.ID == id })
+func (s *State) Figure(id scene.FigureID) (Figure, bool) {
+	for i := range s.Figures {
+		if s.Figures[i].ID == id {
+			return s.Figures[i], true
+		}
+	}
+	return Figure{}, false
 }
 
 // FigureOf finds the figure that stands for a trooper.
-func (s State) FigureOf(id TrooperID) (Figure, bool) {
-	return find(s.Figures, func(f Figure) bool { return f.Trooper == id })
+func (s *State) FigureOf(id TrooperID) (Figure, bool) {
+	for i := range s.Figures {
+		if s.Figures[i].Trooper == id {
+			return s.Figures[i], true
+		}
+	}
+	return Figure{}, false
 }
 
 // Side is the player who controls a figure's trooper.
-func (s State) Side(f Figure) Player { return s.Trooper(f.Trooper).Controller }
+func (s *State) Side(f Figure) Player { return s.trooper(f.Trooper).Controller }
 
 func (s State) clone() State {
 	s.Turn.Orders = slices.Clone(s.Turn.Orders)

@@ -30,7 +30,7 @@ func (t Team) Leader() TrooperID {
 func (t Team) Has(id TrooperID) bool { return slices.Contains(t.Members, id) }
 
 // TeamOf finds the Fireteam that a trooper is part of.
-func (s State) TeamOf(id TrooperID) (Team, bool) {
+func (s *State) TeamOf(id TrooperID) (Team, bool) {
 	return find(s.Teams, func(t Team) bool { return t.Has(id) })
 }
 

@@ -118,11 +118,12 @@ type List struct {
 
 // Entry finds a trooper of the list.
 func (l List) Entry(id EntryID) (Entry, bool) {
-	i := slices.IndexFunc(l.Troopers, func(e Entry) bool { return e.ID == id })
-	if i < 0 {
-		return Entry{}, false
+	for i := range l.Troopers {
+		if l.Troopers[i].ID == id {
+			return l.Troopers[i], true
+		}
 	}
-	return l.Troopers[i], true
+	return Entry{}, false
 }
 
 // Weapon finds a weapon of the list, or one mode of a weapon that has several.

@@ -2,6 +2,7 @@ package rules
 
 import (
 	"slices"
+	"strings"
 
 	"firelane/engine"
 	"firelane/engine/army"
@@ -73,6 +74,9 @@ func grantTinBots(s *engine.Situation, t engine.Trooper, profile army.Profile) a
 			}
 		}
 	} else if len(t.Marks) > 0 && downOrIsolated(s, t.ID) != "" {
+		return profile
+	}
+	if !slices.ContainsFunc(listed, func(r army.Rule) bool { return strings.HasPrefix(string(r.ID), string(TinBotID)) }) {
 		return profile
 	}
 	for _, kind := range tinBotKinds {

@@ -50,8 +50,8 @@ func lieutenantOrder(s *engine.Situation) int {
 
 // lieutenantOf is whoever holds a player's command, in whatever state. It is empty in a view that may not know.
 func lieutenantOf(s *engine.Situation, player engine.Player) engine.TrooperID {
-	for _, t := range s.Troopers {
-		if t.Owner == player && t.Marked(LieutenantID) {
+	for i := range s.Troopers {
+		if t := &s.Troopers[i]; t.Owner == player && len(t.Marks) > 0 && t.Marked(LieutenantID) {
 			return t.ID
 		}
 	}

@@ -15,7 +15,7 @@ var secretKits = []kit{
 
 // stepsOut now and then has a trooper in disguise try to step out, which no prompt asks for. It reports whether one did.
 func stepsOut(game *engine.Game, random *rand.Rand) bool {
-	if random.IntN(4) > 0 {
+	if random.IntN(12) > 0 {
 		return false
 	}
 	side := pick(random, engine.Players[:])
