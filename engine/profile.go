@@ -64,7 +64,7 @@ func (s *Situation) Uses(id TrooperID, rule RuleID) bool {
 }
 
 // ModifyWeapon changes a weapon in a trooper's hands. It must replace the weapon's slices, not write to them.
-type ModifyWeapon func(s *Situation, trooper TrooperID, weapon *army.Weapon)
+type ModifyWeapon func(s *Situation, trooper TrooperID, profile *army.Profile, weapon *army.Weapon)
 
 func (ModifyWeapon) hook() {}
 
@@ -77,17 +77,17 @@ func (s *Situation) Weapons(id TrooperID) (weapons []army.Weapon) {
 		}
 		carried, _ := profile.Carries(listed.ID)
 		for _, line := range s.Modes(id, carried.ID) {
-			weapons = append(weapons, s.wielded(id, line, carried.Brackets))
+			weapons = append(weapons, s.wielded(id, &profile, line, carried.Brackets))
 		}
 	}
 	return weapons
 }
 
 // wielded is a line of the chart as a trooper would use it now.
-func (s *Situation) wielded(id TrooperID, line army.Weapon, brackets army.Brackets) army.Weapon {
+func (s *Situation) wielded(id TrooperID, profile *army.Profile, line army.Weapon, brackets army.Brackets) army.Weapon {
 	weapon := line.With(brackets)
 	for modify := range HooksOf[ModifyWeapon](s) {
-		modify(s, id, &weapon)
+		modify(s, id, profile, &weapon)
 	}
 	return weapon
 }
@@ -125,7 +125,7 @@ func (s *Situation) Weapon(id TrooperID, weaponID army.WeaponID) (army.Weapon, b
 	if !charted {
 		return army.Weapon{}, false
 	}
-	return s.wielded(id, weapon, carried.Brackets), true
+	return s.wielded(id, &profile, weapon, carried.Brackets), true
 }
 
 // Expend takes uses from a trooper's weapon, whichever of its modes is named.

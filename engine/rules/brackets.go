@@ -33,7 +33,7 @@ func bracketsInUse(s *engine.Situation, trooper engine.TrooperID, skill engine.R
 	case skill == BSAttackID, skill == CCAttackID:
 		return slices.Concat(own, weapon.Brackets)
 	}
-	return slices.Concat(own, weapon.Brackets, skillBrackets(s, trooper, weapon))
+	return slices.Concat(own, weapon.Brackets, skillBrackets(s.Profile(trooper), weapon))
 }
 
 func bracketsOf(s *engine.Situation, a engine.Attempt) army.Brackets {

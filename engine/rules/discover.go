@@ -130,7 +130,7 @@ func search(s *engine.Situation, d engine.Declaration) (found engine.Attempt, lo
 func look(g gun, attack engine.Attack) (engine.Attempt, bool) {
 	weapon := gaze
 	for modify := range engine.HooksOf[engine.ModifyWeapon](g.Situation) {
-		modify(g.Situation, g.d.Trooper, &weapon)
+		modify(g.Situation, g.d.Trooper, new(g.Profile(g.d.Trooper)), &weapon)
 	}
 	verdict := g.Geometry(g.d.Trooper, attack.Target).Judge(attack.From, attack.At)
 	band, reaches := weapon.BandAt(verdict.Distance)

@@ -47,8 +47,8 @@ var Guided = engine.Rule{
 			}
 			return nil
 		}),
-		engine.ModifyWeapon(func(s *engine.Situation, id engine.TrooperID, weapon *army.Weapon) {
-			if s.Profile(id).Brackets(BSAttackID).Says("Guided") && guidable(s, id, *weapon) {
+		engine.ModifyWeapon(func(s *engine.Situation, id engine.TrooperID, profile *army.Profile, weapon *army.Weapon) {
+			if profile.Brackets(BSAttackID).Says("Guided") && guidable(s, id, *weapon) {
 				weapon.Traits = append(slices.Clip(weapon.Traits), army.Rule{ID: GuidedID})
 			}
 		}),

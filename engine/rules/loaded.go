@@ -27,14 +27,14 @@ var additions = []addition{
 }
 
 // skillBrackets is what a trooper has in brackets after the skill that uses a weapon.
-func skillBrackets(s *engine.Situation, trooper engine.TrooperID, weapon army.Weapon) army.Brackets {
+func skillBrackets(profile army.Profile, weapon army.Weapon) army.Brackets {
 	if weapon.Has(ProgramID) {
 		return nil
 	}
 	if weapon.Has(CCID) {
-		return s.Profile(trooper).Brackets(CCAttackID)
+		return profile.Brackets(CCAttackID)
 	}
-	return s.Profile(trooper).Brackets(BSAttackID)
+	return profile.Brackets(BSAttackID)
 }
 
 // AddedAmmunition loads a weapon with what its brackets, or its skill's, name.
@@ -42,8 +42,8 @@ var AddedAmmunition = engine.Rule{
 	ID: AddedAmmunitionID, Name: "Added ammunition", Section: "Skills and Equipment",
 	Summary: "Ammunition or a trait in brackets after a weapon, BS Attack or CC Attack is added to the weapon's own.",
 	Hooks: []engine.Hook{
-		engine.ModifyWeapon(func(s *engine.Situation, trooper engine.TrooperID, weapon *army.Weapon) {
-			ofSkill := skillBrackets(s, trooper, *weapon)
+		engine.ModifyWeapon(func(_ *engine.Situation, _ engine.TrooperID, profile *army.Profile, weapon *army.Weapon) {
+			ofSkill := skillBrackets(*profile, *weapon)
 			if len(ofSkill)+len(weapon.Brackets) == 0 || len(weapon.SavedOn()) == 0 {
 				return
 			}
@@ -68,7 +68,7 @@ var SaveBracket = engine.Rule{
 	Hooks: []engine.Hook{
 		engine.ModifySave(func(s *engine.Situation, a engine.Attempt, save *dice.Check) {
 			weapon := weaponOf(s, a)
-			if mod := weapon.Brackets.Sum(army.SaveMOD) + skillBrackets(s, a.Trooper, weapon).Sum(army.SaveMOD); mod != 0 {
+			if mod := weapon.Brackets.Sum(army.SaveMOD) + skillBrackets(s.Profile(a.Trooper), weapon).Sum(army.SaveMOD); mod != 0 {
 				save.Modify(SaveBracketID, mod)
 			}
 		}),

@@ -49,7 +49,7 @@ var (
 
 // hackingDevice lends its own brackets to each of its programs.
 func hackingDevice(id engine.RuleID, name, summary string) engine.Rule {
-	upgrade := func(s *engine.Situation, trooper engine.TrooperID, weapon *army.Weapon) {
+	upgrade := func(s *engine.Situation, trooper engine.TrooperID, _ *army.Profile, weapon *army.Weapon) {
 		if slices.Contains(software[id], engine.RuleID(weapon.ID)) {
 			*weapon = weapon.With(s.Profile(trooper).Brackets(id))
 		}

@@ -185,8 +185,9 @@ var FairyDust = supportware(engine.Rule{
 			if !slices.Contains(machines, profile.Type) {
 				return profile
 			}
-			for _, bearer := range s.Troopers {
-				if slices.ContainsFunc(bearer.Marks, func(m engine.Mark) bool { return m.Rule == FairyDustID && benefits(s, t, bearer, m) }) {
+			for i := range s.Troopers {
+				bearer := &s.Troopers[i]
+				if slices.ContainsFunc(bearer.Marks, func(m engine.Mark) bool { return m.Rule == FairyDustID && benefits(s, t, *bearer, m) }) {
 					profile.Rules = append(slices.Clip(profile.Rules), army.Rule{ID: FirewallID, Brackets: army.Brackets{{Kind: army.MOD, Value: plainFirewall}}})
 				}
 			}

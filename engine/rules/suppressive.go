@@ -60,7 +60,7 @@ var suppressiveEffects = []engine.Hook{
 			}
 		}
 	}),
-	engine.ModifyWeapon(func(s *engine.Situation, trooper engine.TrooperID, weapon *army.Weapon) {
+	engine.ModifyWeapon(func(s *engine.Situation, trooper engine.TrooperID, _ *army.Profile, weapon *army.Weapon) {
 		if Suppressing(s, trooper, *weapon) {
 			*weapon = InSFMode(*weapon)
 		}

@@ -49,6 +49,9 @@ func (g gun) cloud(focus mgl64.Vec3) engine.Cloud {
 
 // Clouds lists the smoke that a declaration would lay, once players may know where it reaches.
 func Clouds(s *engine.Situation, d engine.Declaration) (clouds []engine.Cloud) {
+	if len(d.Shots) == 0 || d.Shots[0].Template == nil {
+		return nil
+	}
 	if g := gunOf(s, d, false); g.weapon.Has(SmokeID) && s.MayPlaceTemplate(d) {
 		for _, shot := range d.Shots {
 			clouds = append(clouds, g.cloud(shot.Template.Focus))

@@ -8,7 +8,6 @@ import (
 
 	"firelane/engine"
 	"firelane/engine/rules"
-	"firelane/scene"
 )
 
 // player answers at random, leaning towards a fight. It knows only its own view.
@@ -96,13 +95,18 @@ func (p player) skill(choice engine.Choice) engine.Declaration {
 	if choice.Offer(rules.MoveID).Useful() && !p.oneIn(2) {
 		return engine.Declaration{Trooper: choice.Trooper, Skill: rules.MoveID}
 	}
-	skill := pick(p.random, useful(choice)).Skill
-	return p.draft(choice.Trooper, skill, "")
+	return p.anyDraft(choice)
 }
 
-// draft is any way of declaring a skill.
-func (p player) draft(trooper engine.TrooperID, skill engine.RuleID, against scene.FigureID) engine.Declaration {
-	return pick(p.random, p.Drafts(trooper, skill, against))
+// anyDraft is any way of declaring any skill that is of use. With none, it has no Skill.
+func (p player) anyDraft(choice engine.Choice) engine.Declaration {
+	offers := useful(choice)
+	for _, i := range p.random.Perm(len(offers)) {
+		if drafts := p.Drafts(choice.Trooper, offers[i].Skill, choice.Against()); len(drafts) > 0 {
+			return pick(p.random, drafts)
+		}
+	}
+	return engine.Declaration{Trooper: choice.Trooper}
 }
 
 func useful(choice engine.Choice) []engine.Offer {
@@ -128,7 +132,9 @@ func (p player) reactions(choices []engine.Choice) (answer engine.React) {
 		switch offers := useful(choice); {
 		case len(offers) == 0 || p.oneIn(6):
 		case p.oneIn(3):
-			answer.Declarations = append(answer.Declarations, p.draft(choice.Trooper, pick(p.random, offers).Skill, choice.Grounds[0].Against))
+			if draft := p.anyDraft(choice); draft.Skill != "" {
+				answer.Declarations = append(answer.Declarations, draft)
+			}
 		default:
 			if likely := rules.LikelyReaction(&p.Situation, choice); likely.Skill != "" {
 				answer.Declarations = append(answer.Declarations, likely)
