@@ -49,7 +49,7 @@ func (p player) nearestErrand(own engine.Figure) (nearest engine.Objective, away
 func (p player) errand(choice engine.Choice) (engine.Declaration, bool) {
 	for _, offer := range useful(choice) {
 		if offer.Skill == rules.HackConsoleID || offer.Skill == rules.PickUpBoxID {
-			return p.draft(choice.Trooper, offer.Skill, ""), true
+			return pick(p.random, p.Drafts(choice.Trooper, offer.Skill, "")), true
 		}
 	}
 	return engine.Declaration{}, false
