@@ -45,9 +45,6 @@ func (m moment) commandButton(command engine.Command) ui.Widget {
 	if command.Trooper != "" {
 		button.Label, button.OnHover = rule.Name+": "+m.say.Trooper(command.Trooper), m.spotlight(command.Trooper)
 	}
-	if m.Commanding(command.Rule).Paid {
-		button.Icon, button.Detail = theme.IconShout, "Command Token"
-	}
 	return button
 }
 

@@ -31,11 +31,13 @@ func (d *deployStage) body() ui.Widget {
 	if d.Landing != nil {
 		return d.landingBody()
 	}
-	body := ui.Column(d.tray(), d.automatic(), d.tools()).Gap(6)
+	body := ui.Column(d.tray(), d.automatic()).Gap(6)
 	for _, command := range d.Commands(d.Prompt.Player) {
-		body.Add(d.commandButton(command))
+		rule, _ := d.Edition.Rule(command.Rule)
+		button := ui.Button{Label: rule.Name, Icon: theme.IconShout, Tip: "For a Command Token. " + rule.Summary, OnClick: func() { d.screen.give(command) }}
+		body.Add(ui.Row(compact(button)))
 	}
-	return body
+	return body.Add(d.tools())
 }
 
 // tray has a tile for each trooper of this step, to click or to drag onto the table.

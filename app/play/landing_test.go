@@ -33,7 +33,7 @@ func TestAFailedCombatJumpIsPlayedWithTheMouse(t *testing.T) {
 	s.ClickPoint(at(24, 3))
 	s.Screenshot("off-course")
 	s.Click("Confirm")
-	assert.InDelta(t, 12.5, s.Figure("Ada").At.Y(), 0.01, "a click near the edge means the edge")
+	assert.InDelta(t, 12.5, s.Script.Figure("Ada").At.Y(), 0.01, "a click near the edge means the edge")
 	assert.Empty(t, s.screen.deploying.audience)
 }
 

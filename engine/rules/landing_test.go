@@ -70,7 +70,7 @@ func TestExampleInfiltrationWithAMine(t *testing.T) {
 	figures := s.Dice(8).Deploy("scout", halfBase, 5).Confirm().Open().Figures
 	require.Len(t, figures, 1, "the mine is lost")
 	assert.False(t, figures[0].Marker)
-	assert.Len(t, s.Trooper("scout").Spent, 1)
+	assert.Len(t, s.View(engine.PlayerOne.Private()).Trooper(s.ID("scout")).Spent, 1)
 }
 
 func TestExampleInfiltrationWithItsOwnPH(t *testing.T) {
