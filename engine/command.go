@@ -88,7 +88,7 @@ func (OrdersLost) tells(s Setup) bool { return !s.OpenLists }
 // Commands lists all that a player could invoke now.
 func (s *Situation) Commands(player Player) (all []Command) {
 	for hook := range HooksOf[Commands](s) {
-		timely := hook.Deploying == (s.Turn.Phase == DeploymentPhase) && !(hook.Tactical && s.Turn.Underway) && (hook.Reactive || player == s.Turn.Active)
+		timely := hook.Deploying == (s.Turn.Phase == DeploymentPhase) && (!hook.Tactical || !s.Turn.Underway) && (hook.Reactive || player == s.Turn.Active)
 		if !timely || s.Landing != nil || hook.Paid && s.CheckCommand(player, hook.Rule) != nil {
 			continue
 		}

@@ -46,11 +46,12 @@ func (d *deployStage) tray() ui.Widget {
 	tray, chosen, reserves := ui.Flow().Gap(gap), d.chosen(), d.reserves()
 	for _, id := range d.question.Troopers {
 		icon, colour := theme.IconPlus, theme.Text
-		if d.placed(id) {
+		switch {
+		case d.placed(id):
 			icon, colour = theme.IconTick, theme.Muted
-		} else if slices.Contains(reserves, id) {
+		case slices.Contains(reserves, id):
 			icon, colour = theme.IconLock, theme.Warning
-		} else if d.Excused(id) {
+		case d.Excused(id):
 			icon, colour = theme.IconAway, theme.Accent
 		}
 		tile := ui.Row(ui.Grow(ui.Text(d.say.Trooper(id)).Size(13).Colour(colour).OneLine()), ui.Icon(icon, 13, colour)).Gap(4)

@@ -146,7 +146,7 @@ func airborne(rule engine.Rule, berth func(*engine.Situation, engine.TrooperID) 
 	rule.Skill.Offered = func(s *engine.Situation, trooper engine.TrooperID) bool { return s.Trooper(trooper).Marked(id) }
 	rule.Hooks = append(rule.Hooks,
 		engine.ExcusesDeployment(func(s *engine.Situation, trooper engine.TrooperID) bool {
-			return s.Uses(trooper, id) && !(s.Mission.OpenLieutenants && s.Trooper(trooper).Marked(LieutenantID))
+			return s.Uses(trooper, id) && (!s.Mission.OpenLieutenants || !s.Trooper(trooper).Marked(LieutenantID))
 		}),
 		engine.Commands{
 			Rule: id,

@@ -20,8 +20,8 @@ func staff(aide []change, leader ...change) scenario.Table {
 	return apart(rifleman("aide", 10, 10, 90, aide...), rifleman("boss", 14, 10, 90, append(leader, scenario.Leading)...))
 }
 
-func knowing(rule engine.RuleID, brackets ...string) []change {
-	return []change{scenario.Having(rule, brackets...)}
+func knowing(rule engine.RuleID) []change {
+	return []change{scenario.Having(rule)}
 }
 
 func ordersLeft(s *scenario.Script, kind engine.OrderKind, group int) (n int) {

@@ -116,9 +116,10 @@ var Foxhole = engine.Rule{
 			}
 		}),
 		engine.OnMarked(func(p *engine.Play, id engine.TrooperID, state engine.RuleID) {
-			if state == FoxholeID {
+			switch state {
+			case FoxholeID:
 				reshape(p, id)
-			} else if state == UnconsciousID {
+			case UnconsciousID:
 				leaveFoxhole(p, id)
 			}
 		}),
@@ -149,7 +150,7 @@ func reshape(p *engine.Play, id engine.TrooperID) {
 func withMimetism(profile army.Profile, mod int) army.Profile {
 	if profile.Brackets(MimetismID).Penalty() > mod {
 		others := slices.DeleteFunc(slices.Clone(profile.Rules), func(r army.Rule) bool { return r.ID == MimetismID })
-		profile.Rules = append(others, army.Rule{ID: MimetismID, Brackets: army.Brackets{{Kind: army.MOD, Value: mod}}})
+		profile.Rules = slices.Concat(others, []army.Rule{{ID: MimetismID, Brackets: army.Brackets{{Kind: army.MOD, Value: mod}}}})
 	}
 	return profile
 }
