@@ -17,10 +17,11 @@ import (
 
 // Simulate plays whole games at random and checks the engine's invariants.
 type Simulate struct {
-	Games   uint64           `default:"10" help:"How many games to play."`
-	Seed    uint64           `default:"1" help:"The first game's seed; each later game takes the next."`
-	Table   string           `help:"A table file to play on, in place of the shipped tables."`
-	Edition engine.EditionID `default:"n5" enum:"n5" help:"The edition."`
+	Games    uint64           `default:"10" help:"How many games to play."`
+	Seed     uint64           `default:"1" help:"The first game's seed; each later game takes the next."`
+	Table    string           `help:"A table file to play on, in place of the shipped tables."`
+	AllRules bool             `help:"Give every trooper weapons and rules drawn at random from all that there are. It is several times slower."`
+	Edition  engine.EditionID `default:"n5" enum:"n5" help:"The edition."`
 }
 
 // Run prints each result and then how often each rule changed an outcome. A fault ends only its own game.
@@ -64,6 +65,10 @@ type simulated struct {
 
 // games plays on every core, and yields the games in the order of their seeds.
 func (s Simulate) games(tables []*maps.File) iter.Seq[simulated] {
+	armies := sim.Starters
+	if s.AllRules {
+		armies = sim.AllRules
+	}
 	return func(yield func(simulated) bool) {
 		var playing []chan simulated
 		for next := uint64(0); next < s.Games || len(playing) > 0; playing = playing[1:] {
@@ -71,7 +76,7 @@ func (s Simulate) games(tables []*maps.File) iter.Seq[simulated] {
 				done, seed := make(chan simulated, 1), s.Seed+next
 				playing = append(playing, done)
 				go func() {
-					game, fault := sim.Play(tables, seed)
+					game, fault := sim.Play(tables, armies, seed)
 					done <- simulated{game, seed, fault}
 				}()
 			}

@@ -72,7 +72,7 @@ func TestARollShowsEveryModifierAndDie(t *testing.T) {
 }
 
 func TestEveryEventOfAGameHasWords(t *testing.T) {
-	match, err := sim.Play(maps.Shipped()[5:], 2)
+	match, err := sim.Play(maps.Shipped()[5:], sim.Starters, 2)
 	require.NoError(t, err)
 	game := words.Game{View: match.View(engine.Public)}
 	for _, event := range game.View.Log {

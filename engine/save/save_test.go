@@ -34,7 +34,7 @@ func written(t *testing.T, match save.Match) string {
 }
 
 func TestAWholeGameSurvivesSavingAndLoading(t *testing.T) {
-	match, err := sim.Play(maps.Shipped()[5:], 3)
+	match, err := sim.Play(maps.Shipped()[5:], sim.Starters, 3)
 	require.NoError(t, err)
 	text := written(t, match.Match)
 	loaded, err := save.Parse([]byte(text), "")

@@ -24,16 +24,27 @@ type Game struct {
 	Influence Influence
 }
 
-// Play plays the starter armies against each other to the end. The seed fixes
+// Armies is what the two sides bring.
+type Armies uint8
+
+// The kinds of army.
+const (
+	// Starters are the starter armies as they ship.
+	Starters Armies = iota
+	// AllRules gives each of their troopers weapons and rules drawn from all that there are.
+	AllRules
+)
+
+// Play plays two armies against each other to the end. The seed fixes
 // the whole game, and running seeds take each mission on each of the tables in
 // turn. An error is a fault in the engine.
-func Play(tables []*maps.File, seed uint64) (game Game, err error) {
+func Play(tables []*maps.File, armies Armies, seed uint64) (game Game, err error) {
 	random, missions := rand.New(rand.NewPCG(seed, 0)), mission.Shipped()
 	layout := tables[seed%uint64(len(tables))]
 	setup := anySetup(random, layout)
 	setup.Mission = missions[(seed/uint64(len(tables))+seed%uint64(len(tables)))%uint64(len(missions))]
 	setup.Coach, setup.First = random.IntN(2) == 0, pick(random, engine.Players[:])
-	if random.IntN(3) > 0 {
+	if armies == AllRules {
 		rearm(&setup, random)
 	}
 	if game.Match, err = save.Start(layout, setup); err == nil {

@@ -19,7 +19,7 @@ func TestRandomGamesFinishWithoutAFault(t *testing.T) {
 	t.Parallel()
 	tables, influence, missions := maps.Shipped(), sim.Influence{}, map[string]bool{}
 	for seed := range uint64(len(tables)) {
-		game, err := sim.Play(tables, seed)
+		game, err := sim.Play(tables, sim.Starters, seed)
 		require.NoError(t, err, "seed %d", seed)
 		influence.Add(game.Influence)
 		missions[game.Record().Setup.Mission.Name] = true
@@ -33,9 +33,9 @@ func TestRandomGamesFinishWithoutAFault(t *testing.T) {
 func TestASeedFixesTheGame(t *testing.T) {
 	t.Parallel()
 	small := maps.Shipped()[5:]
-	first, err := sim.Play(small, 1)
+	first, err := sim.Play(small, sim.Starters, 1)
 	require.NoError(t, err)
-	second, err := sim.Play(small, 1)
+	second, err := sim.Play(small, sim.Starters, 1)
 	require.NoError(t, err)
 	assert.Equal(t, first.Record(), second.Record())
 }
@@ -43,7 +43,7 @@ func TestASeedFixesTheGame(t *testing.T) {
 func BenchmarkGame(b *testing.B) {
 	tables, seed := maps.Shipped(), uint64(0)
 	for b.Loop() {
-		_, err := sim.Play(tables, seed)
+		_, err := sim.Play(tables, sim.Starters, seed)
 		require.NoError(b, err)
 		seed++
 	}
@@ -60,7 +60,7 @@ func BenchmarkAnswer(b *testing.B) {
 		*times = append(*times, time.Since(began))
 	}
 	for seed := uint64(0); b.Loop(); seed++ {
-		played, err := sim.Play(maps.Shipped(), seed)
+		played, err := sim.Play(maps.Shipped(), sim.Starters, seed)
 		require.NoError(b, err)
 		match, err := save.Start(played.Layout, played.Record().Setup)
 		require.NoError(b, err)
