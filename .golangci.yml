@@ -17,7 +17,7 @@ linters:
     misspell:
       locale: UK
       # Go, its libraries and the rulebook spell these the American way. Official profiles misspell "Continous".
-      ignore-rules: [color, colors, center, gray, dialog, dialogs, modeler, normalize, immobilized, continous]
+      ignore-rules: [color, colors, center, gray, dialog, dialogs, modeler, normalize, immobilized, synchronized, continous]
     # Imports point down this list only: app, input, render, engine, maps, los, scene, assets.
     # Inside engine they point down this one, tests aside: sim, save, edition, rules, the core, dice and army.
     depguard:

@@ -28,7 +28,7 @@ func (o orderStage) commandButtons() ui.Widget {
 		if player != o.Turn.Active {
 			label = o.say.Player(player) + "'s Strategic Use"
 		}
-		row.Add(ui.If(len(paid) > 0, compact(ui.Button{Label: label, Icon: theme.IconShout, Tip: "See what a token can do now", OnClick: func() {
+		row.Add(ui.If(len(paid) > 0, compact(ui.Button{Label: label, Icon: theme.IconCommand, Tip: "See what a token can do now", OnClick: func() {
 			o.screen.offerCommands(o.say, player, paid, engine.Public)
 		}})))
 	}
@@ -100,5 +100,5 @@ func (m moment) steelButton() ui.Widget {
 	}
 	figure, _ := m.Figure(move.Figure)
 	command, may := rules.Steeling(&m.Situation, figure.Trooper)
-	return ui.If(may, ui.Button{Label: "Spend a Command Token to stand", Icon: theme.IconShout, Align: ui.Start, OnClick: func() { m.screen.give(command) }})
+	return ui.If(may, ui.Button{Label: "Spend a Command Token to stand", Icon: theme.IconCommand, Align: ui.Start, OnClick: func() { m.screen.give(command) }})
 }

@@ -36,9 +36,11 @@ func (p *picker) point(event board.Event, _ bool) {
 	}
 }
 
-// back returns to the stage that the picker was opened from.
+// cancel returns to the stage that the picker was opened from.
+func (p *picker) cancel() { p.screen.stage = p.screen.live.stage }
+
 func (p *picker) back() bool {
-	p.screen.stage = p.screen.live.stage
+	p.cancel()
 	return true
 }
 
@@ -128,7 +130,7 @@ func (c *coordinationStage) buttons() ui.Widget {
 		spend = "Spend the Lieutenant Order"
 	}
 	return ui.Row(
-		ui.Button{Label: "Cancel", OnClick: func() { c.back() }},
+		ui.Button{Label: "Cancel", OnClick: c.cancel},
 		confirmUnless(c.objection(), spend, func() { c.screen.give(c.order()) }),
 	).Gap(6).Grow()
 }
@@ -201,7 +203,7 @@ func (t *teamStage) teamCard(team engine.Team) ui.Widget {
 }
 
 func (t *teamStage) buttons() ui.Widget {
-	leave := ui.Button{Label: "Cancel", OnClick: func() { t.back() }}
+	leave := ui.Button{Label: "Cancel", OnClick: t.cancel}
 	if t.deploying() {
 		leave.Label, leave.OnClick = "Done", func() { t.screen.give(engine.Proceed{}) }
 	}

@@ -45,7 +45,7 @@ func (g *gutsStage) body() ui.Widget {
 	}
 	rule, _ := g.m.Edition.Rule(g.recoil.question.Rule)
 	command, may := rules.Steeling(&g.m.Situation, g.trooper)
-	insured := compact(ui.Button{Label: "Roll, and spend a Command Token if it fails", Icon: theme.IconShout, OnClick: func() { g.settle(rules.RollGuts, command) }})
+	insured := compact(ui.Button{Label: "Roll, and spend a Command Token if it fails", Icon: theme.IconCommand, OnClick: func() { g.settle(rules.RollGuts, command) }})
 	return ui.Column(roll, ui.If(may, ui.Row(insured)), ui.Column(ui.Text("If it fails: "+rule.Name).Bold(), ui.Muted(rule.Summary).Size(13)).Gap(2), g.recoil.body())
 }
 

@@ -29,7 +29,7 @@ func likelySkillStage(m moment, choices []engine.Choice) *skillStage {
 func (m moment) addsTo(first, other engine.Choice) bool {
 	return slices.ContainsFunc(other.Offers, func(o engine.Offer) bool {
 		rule, _ := m.Edition.Rule(o.Skill)
-		return o.Useful() && !(rules.Shared(rule) && first.Offer(o.Skill).Useful())
+		return o.Useful() && (!rules.Shared(rule) || !first.Offer(o.Skill).Useful())
 	})
 }
 

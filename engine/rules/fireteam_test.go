@@ -332,3 +332,18 @@ func TestWhoCannotBeInAFireteam(t *testing.T) {
 		assert.Equal(t, []string{"z1", "z3"}, s.Teammates("z1"), skill)
 	}
 }
+
+func TestExampleOnlyTheFireteamLeaderHacksAndHasNoBonus(t *testing.T) {
+	s := linked(rank("f", 5, 10, scenario.Hacking(rules.HackingDeviceID)), squad(rifleman("foe", 22, 16, 90))).Start(t)
+	s.Activate("f2").March(nil).React().Hack(rules.SpotlightID, s.Shot("foe", 2))
+	assert.Equal(t, [][]string{{"f2 2 x WIP 13"}}, contestsDue(s))
+	assert.Zero(t, rollOf(t, s, "f2").Special())
+}
+
+func TestExampleAFireteamsParamedicShootsItsKitWithTheSpecialDie(t *testing.T) {
+	s := linkedApart(rank("f", 5, 10, scenario.Having(rules.ParamedicID))...).Start(t)
+	strikeDown(s, "f5", rules.UnconsciousID)
+	s.Activate("f2").March(nil).Give(declared(s.Open().Drafts(s.ID("f2"), rules.MediKitID, "")[0]))
+	assert.Len(t, contestsDue(s), 1, "the other Paramedics are Idle")
+	assert.Equal(t, 1, rollOf(t, s, "f2").Special())
+}
