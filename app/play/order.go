@@ -78,9 +78,10 @@ func (o orderStage) buttons() ui.Widget {
 	if len(o.Turn.Orders) == 0 {
 		return confirm("End turn", end)
 	}
-	return ui.Grow(ui.Button{Label: "End turn", OnClick: func() {
+	// It keeps clear of where Roll was a moment ago, so that a click too many does not land on it.
+	return ui.Button{Label: "End turn", OnClick: func() {
 		o.screen.Shell.Confirm("End the turn?", "You would give up "+words.Count(len(o.Turn.Orders), "Order")+".", "End it", end)
-	}})
+	}}
 }
 
 func (o orderStage) marks() render.Overlay {

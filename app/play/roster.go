@@ -84,7 +84,7 @@ func (m moment) rosterLine(trooper engine.Trooper) ui.Widget {
 		row.Add(ui.Icon(icon, 13, theme.Warning))
 	}
 	for _, token := range m.Turn.Orders {
-		row.Add(ui.If(token.From == trooper.ID, ui.Icon(theme.IconOrder, 12, m.colour(trooper.ID))))
+		row.Add(ui.If(token.From == trooper.ID && !m.Null(trooper.ID), ui.Icon(theme.IconOrder, 12, m.colour(trooper.ID))))
 	}
 	return row.Selected(m.Order != nil && m.Order.Activates(trooper.ID)).OnHover(tracking(&m.screen.listed, trooper.ID)).
 		OnClick(func() { m.screen.clickTrooper(trooper.ID) })

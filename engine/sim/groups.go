@@ -53,7 +53,12 @@ func (p player) following(question engine.ChooseRoute) (engine.TakeRoute, bool) 
 	}
 	for _, event := range slices.Backward(p.Log) {
 		if move, moved := event.(engine.Moved); moved && move.Trooper == round[0].Trooper {
-			route := engine.TakeRoute{Legs: rules.FollowingRoute(&p.Situation, question, move.Trooper, move.Route).Legs}
+			// The window's way of following searches the ground, so it is only sampled.
+			place := figure.At.Add(move.Route.End().At.Sub(move.Route.Start.At))
+			route := engine.TakeRoute{Legs: p.Ground(figure).Advance(place, question.Reach(figure.Prone))}
+			if p.oneIn(8) {
+				route.Legs = rules.FollowingRoute(&p.Situation, question, move.Trooper, move.Route).Legs
+			}
 			return route, p.CheckRoute(question, route) == nil
 		}
 	}
