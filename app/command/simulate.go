@@ -6,6 +6,7 @@ import (
 	"io"
 	"iter"
 	"runtime"
+	"runtime/debug"
 	"slices"
 	"text/tabwriter"
 
@@ -26,6 +27,8 @@ type Simulate struct {
 
 // Run prints each result and then how often each rule changed an outcome. A fault ends only its own game.
 func (s Simulate) Run(out io.Writer) error {
+	// Games make much garbage and keep little, so a little more memory saves most of the collecting.
+	defer debug.SetGCPercent(debug.SetGCPercent(400))
 	tables := maps.Shipped()
 	if s.Table != "" {
 		layout, err := maps.Load(s.Table)

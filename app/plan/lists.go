@@ -106,14 +106,10 @@ func zones(drawn maps.Zones, table *scene.Table) printout.List {
 }
 
 func terrain(zone maps.Zone) string {
-	var traits []string
-	if zone.Terrain != scene.NoTerrain {
-		traits = append(traits, zone.Terrain.String())
+	if zone.Terrain == scene.NoTerrain {
+		return ""
 	}
-	if zone.Difficult {
-		traits = append(traits, "difficult")
-	}
-	return strings.Join(traits, ", ")
+	return zone.Terrain.String()
 }
 
 // agreements lists the pieces that play otherwise than they look.

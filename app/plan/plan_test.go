@@ -41,7 +41,7 @@ func TestTheListsSayWhereEachPieceGoes(t *testing.T) {
 		{"6", "tank", "W 12.0   S 2.0", "", "0°", `no. 5, 2.0" up`},
 		{"7", "shape", "W -1.0   S 0.0", "W 1.0   S 0.0", "0°", "the table"},
 	}, p.Lists[0].Rows)
-	assert.Equal(t, [][]string{{"Z1", "Woods (Low Visibility)", "jungle, difficult", "W 0.0   S 0.0", "W 10.0   S 0.0"}, {"", "", "", "W 0.0   N 2.0"}}, p.Lists[1].Rows)
+	assert.Equal(t, [][]string{{"Z1", "Woods (Low Visibility, Difficult)", "jungle", "W 0.0   S 0.0", "W 10.0   S 0.0"}, {"", "", "", "W 0.0   N 2.0"}}, p.Lists[1].Rows)
 	assert.Equal(t, [][]string{{"3", "building", "blocks no sight, no entry"}}, p.Lists[2].Rows)
 	assert.Contains(t, p.Lists[3].Rows, []string{"3", "tank", "44 × 44 × 52", "1.7 × 1.7 × 2.0", "2, 4, 6"})
 	assert.Equal(t, `Deployment, 8"`, p.Deployment[1].Name)

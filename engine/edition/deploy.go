@@ -75,8 +75,8 @@ func (ways exits) suggest(s *engine.Situation, troopers []engine.TrooperID) (pla
 		return cmp.Or(cmp.Compare(other.Radius(), one.Radius()), cmp.Compare(other.Height(), one.Height()))
 	})
 	for _, id := range order {
-		berth := engine.Berth{Zone: rules.SureZone(s, s.Principal(id))}
-		if s.Landing != nil || s.Principal(id) != id && rules.SureZone(s, id) != berth.Zone {
+		berth := engine.Berth{Zone: rules.SureZone(s, id)}
+		if s.Landing != nil {
 			berth = s.BerthFor(id)
 		}
 		if surveys[berth] == nil {

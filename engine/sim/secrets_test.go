@@ -106,6 +106,8 @@ func disclosed(game *engine.Game) bool {
 		switch e := event.(type) {
 		case engine.Unmasked, engine.Emerged, engine.Revealed, engine.ArmyAffected:
 			return true
+		case engine.Regrouped: // a trooper takes its Order to its new group, and every Order is Open Information
+			return true
 		case engine.Marked:
 			return e.Rule == rules.DispelledID
 		}
