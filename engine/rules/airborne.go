@@ -221,6 +221,7 @@ func arrive(p *engine.Play, berth engine.Berth, id engine.TrooperID) {
 			p.Mark(trooper, exploding)
 		}
 		p.Mark(trooper, engine.Mark{Rule: berth.Rule})
+		bringTacticalOrder(p, trooper)
 	}
 	if len(order.Troopers) == 1 {
 		own := ownToken(&p.Situation, id)

@@ -88,6 +88,14 @@ var TacticalAwareness = engine.Rule{
 	Hooks:   []engine.Hook{ownOrder(TacticalAwarenessID, engine.TacticalOrder)},
 }
 
+// bringTacticalOrder counts the Order of a trooper with Tactical Awareness who comes to the table in the Orders Phase.
+func bringTacticalOrder(p *engine.Play, id engine.TrooperID) {
+	if p.Turn.Phase == engine.OrdersPhase && p.Uses(id, TacticalAwarenessID) {
+		p.Turn.Orders = append(p.Turn.Orders, engine.OrderToken{Kind: engine.TacticalOrder, Group: p.Trooper(id).Group, From: id})
+		p.Emit(engine.OrdersCounted{Player: p.Turn.Active, Orders: []engine.OrderKind{engine.TacticalOrder}})
+	}
+}
+
 // ownOrder gives an Order to each of the active player's fighters who has a skill.
 func ownOrder(skill engine.RuleID, kind engine.OrderKind) engine.OnTurnStart {
 	return func(p *engine.Play) {
@@ -114,7 +122,16 @@ func Leaders(list army.List) []army.Entry {
 // Led is the list with a Lieutenant drawn at random. intN gives a number below its argument.
 func Led(list army.List, intN func(int) int) army.List {
 	able := Leaders(list)
+	if present := keeping(able, startsOnTable); len(present) > 0 {
+		able = present
+	}
 	return list.Granting(able[intN(len(able))].ID, army.Rule{ID: LieutenantID})
+}
+
+// startsOnTable is false for Hidden Deployment, which would begin the game in Loss of Lieutenant.
+func startsOnTable(entry army.Entry) bool {
+	_, hides := entry.Profiles[0].Rule(HiddenDeploymentID)
+	return !hides
 }
 
 func activeLieutenant(p *engine.Play) (engine.TrooperID, bool) {

@@ -261,7 +261,7 @@ var Discipline = engine.Rule{
 		engine.Commands{
 			Rule: DisciplineID, Paid: true,
 			For: func(s *engine.Situation, player engine.Player) []engine.TrooperID {
-				return troopersOf(s, player, func(t engine.Trooper) bool { return irregularOrder(s, t.ID) >= 0 })
+				return troopersOf(s, player, func(t engine.Trooper) bool { return irregularOrder(s, t.ID) >= 0 && !t.Marked(IsolatedID) })
 			},
 			Use: func(p *engine.Play, _ engine.Player, id engine.TrooperID) {
 				p.Exchange(irregularOrder(&p.Situation, id), engine.OrderToken{Kind: engine.RegularOrder, Group: p.Trooper(id).Group}, DisciplineID)

@@ -60,6 +60,9 @@ func CoordinationBar(s *engine.Situation, id engine.TrooperID) engine.RuleID {
 	if _, member := s.TeamOf(id); member {
 		return engine.FireteamID
 	}
+	if s.Trooper(id).Marked(IsolatedID) {
+		return IsolatedID
+	}
 	if trooper := s.Trooper(id); trooper.Marked(DecoyStateID) || !trooper.Marked(HoloechoID) && len(images(s, id)) > 0 {
 		return DecoyID
 	}

@@ -227,14 +227,13 @@ var HiddenDeployment = engine.Rule{
 			faceTheDanger(p, id)
 		}),
 		engine.OnEmerging(func(p *engine.Play, id engine.TrooperID, acting bool) {
-			if acting && p.Order == nil && p.Uses(id, TacticalAwarenessID) {
-				p.Turn.Orders = append(p.Turn.Orders, engine.OrderToken{Kind: engine.TacticalOrder, Group: p.Trooper(id).Group, From: id})
-				p.Emit(engine.OrdersCounted{Player: p.Turn.Active, Orders: []engine.OrderKind{engine.TacticalOrder}})
+			if acting && p.Order == nil {
+				bringTacticalOrder(p, id)
 			}
 		}),
 		engine.OnTurnStart(func(p *engine.Play) {
 			for _, trooper := range p.Troopers {
-				if trooper.Guise.Hidden && trooper.Owner == p.Turn.Active && p.Turn.Under(RetreatID) {
+				if trooper.Guise.Hidden && trooper.Owner == p.Turn.Active && p.Turn.Under(RetreatID) && !p.Resists(trooper.ID, RetreatingID) {
 					Expose(p, trooper.ID)
 					p.Mark(trooper.ID, engine.Mark{Rule: RetreatingID})
 				}

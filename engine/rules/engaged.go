@@ -89,7 +89,7 @@ func roomAround(f engine.Figure) int {
 }
 
 func suitsCloseCombat(skill engine.Rule) bool {
-	return skill.ID == IdleID || skill.Skill.Has(engine.CloseCombatLabel)
+	return skill.ID == IdleID || skill.Skill.Delays || skill.Skill.Has(engine.CloseCombatLabel)
 }
 
 // engage brings every trooper's state into line with whom it touches.

@@ -54,7 +54,9 @@ var ActiveProxy = engine.Rule{
 	Summary: "The body that a G: Jumper last acted in. It jumps to another freely, with any Order or ARO.",
 }
 
-func takesPresence(d engine.Declaration) bool { return d.Skill != DodgeID && d.Skill != ResetID }
+func takesPresence(d engine.Declaration) bool {
+	return d.Skill != DodgeID && d.Skill != ResetID && d.Skill != DelayID
+}
 
 // proxies lists all the bodies of the G: Jumper that a trooper is one of. Any other trooper has none.
 func proxies(s *engine.Situation, id engine.TrooperID) []engine.TrooperID {

@@ -63,13 +63,7 @@ var Markers = engine.Rule{
 				}
 			}
 		}),
-		engine.OnResolved(func(p *engine.Play) {
-			for _, a := range p.Order.Attempts {
-				if a.Harmful() && a.Succeeded() && (len(p.Harm(a).Hit) > 0 || p.Trooper(a.Attack.Target).IsReplica()) {
-					Expose(p, a.Attack.Target)
-				}
-			}
-		}),
+		engine.OnResolved(exposeTheHit),
 		engine.OnMarked(func(p *engine.Play, id engine.TrooperID, state engine.RuleID) {
 			if slices.Contains(markerStates, state) {
 				setMarker(p, id, true)
@@ -210,6 +204,15 @@ func turnTheExposed(p *engine.Play) {
 			}
 		}
 		p.TurnOnTheSpot(player, question)
+	}
+}
+
+// exposeTheHit reveals whoever must make a Saving Roll, and any image that is hit.
+func exposeTheHit(p *engine.Play) {
+	for _, a := range p.Order.Attempts {
+		if a.Harmful() && a.Succeeded() && (len(p.Harm(a).Hit) > 0 || p.Trooper(a.Attack.Target).IsReplica()) {
+			Expose(p, a.Attack.Target)
+		}
 	}
 }
 

@@ -75,7 +75,7 @@ func checkMinefield(s *engine.Situation, placing engine.Placing) *engine.Refusal
 	if !los.InZoC(placing.From, placing.Thing) {
 		return &engine.Refusal{Cause: BeyondZoC, Trooper: placing.By}
 	}
-	if over := s.Overhang(placing.By, placing.Thing); over > scene.Grain {
+	if over := max(s.Overhang(placing.By, placing.Thing), unearned(s, placing)); over > scene.Grain {
 		return &engine.Refusal{Cause: engine.OutsideZone, Trooper: placing.By, Given: over}
 	}
 	reach := ReachOf(s, s.Trooper(placing.By).Owner, placing.Weapon)
@@ -88,4 +88,21 @@ func checkMinefield(s *engine.Situation, placing engine.Placing) *engine.Refusal
 		}
 	}
 	return nil
+}
+
+// unearned is how far a device lies in ground that takes a roll to deploy in, when its Minelayer makes none.
+func unearned(s *engine.Situation, placing engine.Placing) float64 {
+	sure := SureZone(s, placing.By)
+	switch {
+	case s.Landing != nil:
+		return 0
+	case wears(s, placing.By, ImpersonationID):
+		sure = shortOfEnemy(s, s.Trooper(placing.By).Owner)
+	case !s.Uses(placing.By, InfiltrationID):
+		return 0
+	}
+	if !inside(sure, placing.From) {
+		return 0
+	}
+	return nearestIn(sure.Grown(-placing.Thing.Radius()), placing.Thing.At).Sub(placing.Thing.At).Len()
 }

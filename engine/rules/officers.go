@@ -94,7 +94,9 @@ var NCO = engine.Rule{
 		engine.Commands{
 			Rule: NCOID,
 			For: func(s *engine.Situation, player engine.Player) []engine.TrooperID {
-				return troopersOf(s, player, func(t engine.Trooper) bool { return lieutenantOrder(s) >= 0 && s.Fighting(t.ID) && s.Uses(t.ID, NCOID) })
+				return troopersOf(s, player, func(t engine.Trooper) bool {
+					return lieutenantOrder(s) >= 0 && s.Fighting(t.ID) && s.Uses(t.ID, NCOID) && !t.Marked(IsolatedID)
+				})
 			},
 			Use: func(p *engine.Play, _ engine.Player, id engine.TrooperID) {
 				p.Exchange(lieutenantOrder(&p.Situation), engine.OrderToken{Kind: engine.TacticalOrder, Group: p.Trooper(id).Group, From: id}, NCOID)

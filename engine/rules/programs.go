@@ -116,6 +116,8 @@ func attackProgram(rule engine.Rule, line army.Weapon, accepts eligible, state e
 	return program(rule)
 }
 
+func noDevice(s *engine.Situation, id engine.TrooperID) bool { return !s.Trooper(id).IsDevice() }
+
 func hackableTAG(s *engine.Situation, id engine.TrooperID) bool {
 	return s.Profile(id).Type == army.TAG && !s.Uses(id, NonHackableID)
 }
@@ -135,7 +137,7 @@ var (
 	Spotlight = attackProgram(engine.Rule{
 		ID: SpotlightID, Name: "Spotlight",
 		Summary: "B2 on any enemy Model. Each hit forces a save on half BTS at PS 5, and a failure leaves it Targeted.",
-	}, army.Weapon{Burst: 2, PS: 5, Ammunition: []engine.RuleID{APID}}, anyone, TargetedID)
+	}, army.Weapon{Burst: 2, PS: 5, Ammunition: []engine.RuleID{APID}}, noDevice, TargetedID)
 
 	TotalControl = attackProgram(engine.Rule{
 		ID: TotalControlID, Name: "Total Control",

@@ -77,7 +77,7 @@ func insideHackingArea(s *engine.Situation, hacker engine.Figure, spot mgl64.Vec
 	return focus
 }
 
-// Cybermask passes a Hacker off as one of the enemy. The state that it leaves bears its NFB Label for it.
+// Cybermask passes a Hacker off as one of the enemy. Impersonation then overrides its other NFB rules.
 var Cybermask = program(engine.Rule{
 	ID: CybermaskID, Name: "Cybermask", Labels: []engine.Label{engine.NFBLabel},
 	Summary: "A whole Order out of every enemy's LoF, with no roll: the Hacker becomes an Impersonation-2 Marker.",
@@ -87,6 +87,7 @@ var Cybermask = program(engine.Rule{
 			for _, masked := range withItsPeripherals(&p.Situation, id) {
 				p.Mark(masked, engine.Mark{Rule: ImpersonationTwoID})
 			}
+			exposeTheHit(p)
 		}),
 	},
 })

@@ -63,7 +63,7 @@ var Retreating = engine.Rule{
 	Summary: "Only Basic Short Skills, Cautious Movement, Dodge and Reset are allowed.",
 	Hooks: []engine.Hook{
 		engine.BarsSkill(func(s *engine.Situation, trooper engine.TrooperID, skill engine.Rule) *engine.Refusal {
-			allowed := skill.Skill.Length == engine.BasicShort || slices.Contains([]engine.RuleID{CautiousMovementID, DodgeID, ResetID}, skill.ID)
+			allowed := skill.Skill.Length == engine.BasicShort || skill.Skill.Delays || slices.Contains([]engine.RuleID{CautiousMovementID, DodgeID, ResetID}, skill.ID)
 			if allowed || !s.Trooper(trooper).Marked(RetreatingID) {
 				return nil
 			}

@@ -112,10 +112,10 @@ func endedBy(state, skill engine.RuleID, mod int) []engine.Hook {
 	}
 }
 
-// allowingOnly spares Idle too, since a Short Skill must follow something.
+// allowingOnly spares Idle too, since a Short Skill must follow something, and a delay, which declares nothing yet.
 func allowingOnly(state, allowed engine.RuleID) engine.BarsSkill {
 	return func(s *engine.Situation, id engine.TrooperID, skill engine.Rule) *engine.Refusal {
-		return forbidding(s, id, state, skill.ID != allowed && skill.ID != IdleID)
+		return forbidding(s, id, state, skill.ID != allowed && skill.ID != IdleID && !skill.Skill.Delays)
 	}
 }
 
