@@ -109,6 +109,11 @@ func (p player) anyDraft(choice engine.Choice) engine.Declaration {
 	return engine.Declaration{Trooper: choice.Trooper}
 }
 
+// ablest is the first of a group who has anything to declare.
+func ablest(choices []engine.Choice) engine.Choice {
+	return choices[max(0, slices.IndexFunc(choices, func(c engine.Choice) bool { return len(useful(c)) > 0 }))]
+}
+
 func useful(choice engine.Choice) []engine.Offer {
 	return slices.DeleteFunc(slices.Clone(choice.Offers), func(o engine.Offer) bool { return !o.Useful() })
 }
