@@ -97,11 +97,11 @@ var LookOut = engine.Rule{
 	Hooks: []engine.Hook{engine.OnConclusion(turnTheWarned)},
 }
 
-// unwarned lists the allies whom a trooper could warn.
+// unwarned lists the allies whom a trooper could warn. A Marker is not among them, since it makes no roll.
 func unwarned(s *engine.Situation, trooper engine.TrooperID) (allies []engine.TrooperID) {
 	dodge, _ := s.Edition.Rule(DodgeID)
 	for _, ally := range s.Fighters(s.Trooper(trooper).Controller) {
-		if ally.ID != trooper && !acted(s, ally.ID) && s.Bars(ally.ID, dodge) == nil {
+		if ally.ID != trooper && !masked(s, ally.ID) && !acted(s, ally.ID) && s.Bars(ally.ID, dodge) == nil {
 			allies = append(allies, ally.ID)
 		}
 	}

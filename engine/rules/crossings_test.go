@@ -122,3 +122,16 @@ func TestALieutenantDrawnAtRandomStartsOnTheTable(t *testing.T) {
 	assert.Equal(t, []bool{false, true}, leads(hidden, plain))
 	assert.Equal(t, []bool{true}, leads(hidden), "for want of another")
 }
+
+func TestLookOutGivesNoRollToATrooperThatIsAMarkerAgain(t *testing.T) {
+	table := scenario.Table{Blue: squad(rifleman("enemy", 24, 10, 90)), Orange: squad(rifleman("caller", 44, 44, -90), rifleman("ghost", 4, 44, 90))}
+	s := table.Start(t).Afflict("ghost", rules.CamouflagedID).Activate("enemy").Idle()
+	s.Refused(engine.NotAChoice, engine.React{Declarations: []engine.Declaration{s.Warns("caller", "ghost")}})
+}
+
+func TestOverkillGivesBackNothingThatIsNonReloadable(t *testing.T) {
+	s := exposedBearer(t, rules.OverkillID, armed("armed-turret-combi-rifle")).React()
+	s.Lay("armed-turret-combi-rifle", s.Figure("scout").At.Add(at(3, 0)))
+	scenario.Asked[engine.ChooseOrder](s)
+	assert.Len(t, s.Trooper("scout").Spent, 1)
+}

@@ -238,13 +238,10 @@ var Overkill = engine.Rule{
 				return true
 			}
 			acted := slices.ContainsFunc(p.Order.Declarations, func(d engine.Declaration) bool { return d.Trooper == bearer.ID })
-			if !acted || len(bearer.Spent) == 0 || !p.Fighting(bearer.ID) || !usesOverkill(p, bearer.ID, len(bearer.Spent)) {
+			if !acted || !depleted(&p.Situation, bearer.ID) || !usesOverkill(p, bearer.ID, len(bearer.Spent)) {
 				return false
 			}
-			for _, weapon := range bearer.Spent {
-				p.Replenish(bearer.ID, weapon)
-			}
-			p.Recover(bearer.ID, UnloadedID)
+			Resupply(p, bearer.ID)
 			return true
 		}),
 	},
