@@ -73,14 +73,14 @@ func room(weapon army.Weapon) scene.Silhouette {
 	return weapon.Device.Silhouette
 }
 
-// chargeOf is the weapon that goes off when a device is triggered, if it has one.
-func chargeOf(s *engine.Situation, owner engine.Player, device army.Profile) (army.Weapon, bool) {
+// chargeOf is the weapon that goes off when a device is triggered. It is the zero Weapon if there is none.
+func chargeOf(s *engine.Situation, owner engine.Player, device army.Profile) army.Weapon {
 	for _, line := range s.Setup.Seats[owner].Army.Weapons {
 		if _, fitted := device.Carries(line.ID); fitted && line.Has(DeployableID) {
-			return line, true
+			return line
 		}
 	}
-	return army.Weapon{}, false
+	return army.Weapon{}
 }
 
 // dangerous reports whether a trooper or a device on the table could still shoot.

@@ -95,7 +95,7 @@ func tripped(s *engine.Situation, mine mgl64.Vec3, figure engine.Figure) []scene
 
 // blastOf is the template that a mine must place, if there is one: of those that spare its allies, one that catches the most enemies.
 func blastOf(s *engine.Situation, mine engine.Figure) (blast engine.Declaration, triggered bool) {
-	charge, _ := chargeOf(s, s.Trooper(mine.Trooper).Owner, s.Profile(mine.Trooper))
+	charge := chargeOf(s, s.Trooper(mine.Trooper).Owner, s.Profile(mine.Trooper))
 	if !charge.Has(DirectTemplateID) {
 		return blast, false
 	}
@@ -152,7 +152,7 @@ var Boost = engine.Rule{
 
 // chargesOf lists the runs that a device with Boost could make, one at each enemy who sets it off.
 func chargesOf(s *engine.Situation, device engine.Figure) (runs []engine.Declaration) {
-	charge, _ := chargeOf(s, s.Trooper(device.Trooper).Owner, s.Profile(device.Trooper))
+	charge := chargeOf(s, s.Trooper(device.Trooper).Owner, s.Profile(device.Trooper))
 	if !charge.Has(BoostID) {
 		return nil
 	}
@@ -246,7 +246,7 @@ func ReachOf(s *engine.Situation, owner engine.Player, id army.WeaponID) Reach {
 	if weapon.Device == nil {
 		return NoReach
 	}
-	switch charge, _ := chargeOf(s, owner, *weapon.Device); {
+	switch charge := chargeOf(s, owner, *weapon.Device); {
 	case charge.Has(DirectTemplateID):
 		return TeardropReach
 	case charge.Has(BoostID):
