@@ -57,7 +57,7 @@ func TestHackingThroughARepeater(t *testing.T) {
 func TestPlacingWhiteNoise(t *testing.T) {
 	s := open(t, relayStation(rules.HackingDevicePlusID))
 	s.dice = []int{5}
-	s.idleUnopposed("Ada")
+	s.adaIdlesUnopposed()
 	s.Click("White Noise")
 	s.ClickPoint(at(27, 19))
 	s.Screenshot("white-noise-aim")

@@ -73,7 +73,8 @@ func (s *Screen) showSecrets(player engine.Player) {
 func armyList(game words.Game, player engine.Player) ui.Widget {
 	list := ui.Column().Gap(3)
 	for _, trooper := range game.View.Troopers {
-		if _, onTable := game.View.FigureOf(trooper.ID); trooper.Owner != player || !trooper.IsSoldier() && !(onTable && trooper.Guise.Masked) {
+		_, onTable := game.View.FigureOf(trooper.ID)
+		if listed := trooper.IsSoldier() || onTable && trooper.Guise.Masked; trooper.Owner != player || !listed {
 			continue
 		}
 		name, cost := ui.Text(game.Trooper(trooper.ID)), ui.Text(fmt.Sprintf("%d pts", game.View.Entry(trooper.ID).Cost))

@@ -22,8 +22,8 @@ func yard(weapon army.WeaponID) scenario.Table {
 	}
 }
 
-func (s *session) idleUnopposed(name string) {
-	s.clickOn(name)
+func (s *session) adaIdlesUnopposed() {
+	s.clickOn("Ada")
 	s.Click("Idle")
 	s.Press(input.Confirm)
 	s.Press(input.Decline)
@@ -32,7 +32,7 @@ func (s *session) idleUnopposed(name string) {
 func TestAimingATeardrop(t *testing.T) {
 	s := open(t, yard("chain-rifle"))
 	s.dice = []int{20, 1}
-	s.idleUnopposed("Ada")
+	s.adaIdlesUnopposed()
 	s.Click("Chain Rifle")
 	s.ClickPoint(at(16, 18.5))
 	assert.Contains(t, s.Text(), "In the template: Bo.")
@@ -50,7 +50,7 @@ func TestAimingATeardrop(t *testing.T) {
 func TestThrowingSmoke(t *testing.T) {
 	s := open(t, yard("smoke-grenades"))
 	s.dice = []int{5}
-	s.idleUnopposed("Ada")
+	s.adaIdlesUnopposed()
 	s.Click("Smoke Grenades")
 	s.ClickPoint(at(24, 14.5))
 	s.Screenshot("smoke-aim")

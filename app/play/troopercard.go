@@ -161,11 +161,12 @@ func attributes(p army.Profile) ui.Widget {
 			add(string(name), lacking)
 		}
 	}
-	if p.Endurance() == 0 {
+	switch {
+	case p.Endurance() == 0:
 		add("STR", lacking)
-	} else if p.STR > 0 {
+	case p.STR > 0:
 		add("STR", strconv.Itoa(p.STR))
-	} else {
+	default:
 		add("VITA", strconv.Itoa(p.VITA))
 	}
 	add("S", strconv.Itoa(int(p.Silhouette)))

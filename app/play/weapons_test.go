@@ -31,7 +31,7 @@ func TestChoosingAWeaponAndItsMode(t *testing.T) {
 	s := open(t, armoury())
 	s.Resize(1280, 720, 1)
 	s.dice = []int{12, 20, 1, 1, 1}
-	s.idleUnopposed("Ada")
+	s.adaIdlesUnopposed()
 	assert.NotContains(t, s.Text(), "CC Weapon")
 	s.Click("Panzerfaust")
 	assert.Contains(t, s.Text(), "B1 · ±0 · 2/2 left")

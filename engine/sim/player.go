@@ -26,7 +26,7 @@ func (p player) answer() engine.Answer {
 	}
 	switch question := p.Prompt.Question.(type) {
 	case engine.ChooseSkill:
-		return engine.Declare{Declarations: []engine.Declaration{p.skill(p.opener(question.Choices))}}
+		return engine.Declare{Declarations: []engine.Declaration{p.skill(p.opener(able(question.Choices)))}}
 	case engine.ChooseReactions:
 		return p.reactions(question.Choices)
 	case engine.ChooseAim:
@@ -109,9 +109,12 @@ func (p player) anyDraft(choice engine.Choice) engine.Declaration {
 	return engine.Declaration{Trooper: choice.Trooper}
 }
 
-// ablest is the first of a group who has anything to declare.
-func ablest(choices []engine.Choice) engine.Choice {
-	return choices[max(0, slices.IndexFunc(choices, func(c engine.Choice) bool { return len(useful(c)) > 0 }))]
+// able leaves out those of a group who have nothing to declare, unless that is all of them.
+func able(choices []engine.Choice) []engine.Choice {
+	if some := slices.DeleteFunc(slices.Clone(choices), func(c engine.Choice) bool { return len(useful(c)) == 0 }); len(some) > 0 {
+		return some
+	}
+	return choices
 }
 
 func useful(choice engine.Choice) []engine.Offer {
