@@ -182,7 +182,7 @@ func (a *aim) targetRow(target engine.Figure) ui.Widget {
 	}
 	needs := "lost"
 	for _, attempt := range attemptsOf(a.contests) {
-		if attempt.Trooper == a.attack.Trooper && attempt.Attack.Target == target.Trooper && !attempt.Secondary() {
+		if attempt.Trooper == a.attack.Trooper && attempt.Attack != nil && attempt.Attack.Target == target.Trooper && !attempt.Secondary() {
 			needs = words.Needs(attempt)
 		}
 	}

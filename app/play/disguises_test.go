@@ -50,6 +50,17 @@ func TestACamouflagedAmbush(t *testing.T) {
 	s.Screenshot("marker-ambush")
 }
 
+func TestDiscoverAndThenShoot(t *testing.T) {
+	s := open(t, stakeout(with(), with(rules.CamouflageID)))
+	s.clickOn("Ada")
+	s.Click("Discover")
+	s.Click("Declare Discover")
+	s.Press(input.Decline)
+	s.Click("BS Attack")
+	s.Click("Declare BS Attack")
+	assert.Contains(t, s.Text(), "Ada declares BS Attack")
+}
+
 func TestAHiddenTrooperSaysHoldOn(t *testing.T) {
 	s := open(t, stakeout(with(), with(rules.HiddenDeploymentID)))
 	s.clickOn("Ada")

@@ -249,13 +249,15 @@ const NoMore engine.OptionID = "no-more"
 // companions asks who else is to arrive, as a Coordinated Order, if anyone could.
 func companions(p *engine.Play, skill engine.RuleID, id engine.TrooperID) []engine.TrooperID {
 	party, player, group := []engine.TrooperID{id}, p.Turn.Active, p.Trooper(id).Group
-	if CoordinationBar(&p.Situation, id) != "" || p.Turn.Phase != engine.OrdersPhase || p.CheckCommand(player, CoordinatedOrderID) != nil || pooled(&p.Situation, group) < 0 {
+	// Decoys appear only on arrival, and would then bar the Order that brought them.
+	alone := func(id engine.TrooperID) bool { return CoordinationBar(&p.Situation, id) != "" || p.Uses(id, DecoyID) }
+	if alone(id) || p.Turn.Phase != engine.OrdersPhase || p.CheckCommand(player, CoordinatedOrderID) != nil || pooled(&p.Situation, group) < 0 {
 		return party
 	}
 	for len(party) < MostCoordinated {
 		question := engine.ChooseOption{Rule: skill, Trooper: id, Options: []engine.Option{{ID: NoMore}}}
 		for _, other := range aloft(&p.Situation, player, skill) {
-			if !slices.Contains(party, other) && CoordinationBar(&p.Situation, other) == "" &&
+			if !slices.Contains(party, other) && !alone(other) &&
 				p.Trooper(other).Group == group && p.Entry(other).Irregular == p.Entry(id).Irregular {
 				question.Options = append(question.Options, engine.Option{Trooper: other})
 			}

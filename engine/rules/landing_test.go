@@ -226,6 +226,14 @@ func TestAirborneTroopersArriveTogetherInACoordinatedOrder(t *testing.T) {
 	assert.Len(t, s.Open().Turn.Orders, 1, "the pool has paid, and their own Orders are lost")
 }
 
+func TestAParachutistWithDecoysIsOfferedNoCoordinatedArrival(t *testing.T) {
+	table := outpost(scenario.Having(rules.ParachutistID))
+	second := rifleman("second", 0, 0, 0, scenario.Having(rules.ParachutistID), scenario.Having(rules.DecoyID, "2"))
+	table.Blue = append([]scenario.Trooper{second}, table.Blue...)
+	s := table.Aloft(t).Command(rules.ParachutistID, "scout")
+	assert.IsType(t, engine.ChooseDeployment{}, s.Own().Prompt.Question)
+}
+
 func TestATrooperThatNeverArrivesIsKilled(t *testing.T) {
 	own := outpost(scenario.Having(rules.CombatJumpID)).Aloft(t).Own()
 	assert.Equal(t, 10, own.Mission.Count(&own.Situation, mission.Line{Count: mission.KilledPoints}, engine.PlayerTwo))

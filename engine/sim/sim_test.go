@@ -1,16 +1,13 @@
 package sim_test
 
 import (
-	"slices"
 	"testing"
-	"time"
 
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
 	"firelane/engine"
 	"firelane/engine/rules"
-	"firelane/engine/save"
 	"firelane/engine/sim"
 	"firelane/maps"
 )
@@ -49,31 +46,3 @@ func BenchmarkGame(b *testing.B) {
 	}
 }
 
-// BenchmarkAnswer gives each answer of whole games twice. The first time includes
-// any new geometry; the second finds that in the game's cache.
-func BenchmarkAnswer(b *testing.B) {
-	var fresh, again []time.Duration
-	timed := func(times *[]time.Duration, game *engine.Game, answer engine.Answer) {
-		began := time.Now()
-		require.NoError(b, game.Answer(answer))
-		game.View(engine.Public)
-		*times = append(*times, time.Since(began))
-	}
-	for seed := uint64(0); b.Loop(); seed++ {
-		played, err := sim.Play(maps.Shipped(), sim.Starters, seed)
-		require.NoError(b, err)
-		match, err := save.Start(played.Layout, played.Record().Setup)
-		require.NoError(b, err)
-		for _, chapter := range played.Record().History {
-			for _, recorded := range chapter.Answers {
-				fork := match.Game
-				timed(&fresh, &fork, recorded.Answer)
-				timed(&again, &match.Game, recorded.Answer)
-			}
-		}
-	}
-	for unit, times := range map[string][]time.Duration{"p99-new-ms": fresh, "p99-cached-ms": again} {
-		slices.Sort(times)
-		b.ReportMetric(times[len(times)*99/100].Seconds()*1000, unit)
-	}
-}
