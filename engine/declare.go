@@ -76,11 +76,19 @@ func (p *Play) DeclareSkills(step Step, lengths ...Length) bool {
 func choiceFor[A Answer](p *Play, choice Choice, misfit Cause, fits func(*Skill) bool) Choice {
 	// No answer is checked against what is futile, so a prompt that has had its answer is spared the geometry.
 	s, id, answered := p.seeing(choice.Trooper), choice.Trooper, false
+	var reactions *React
 	if p.used < len(p.answers) {
 		_, answered = p.answers[p.used].Answer.(A)
+		if react, reacts := p.answers[p.used].Answer.(React); reacts && answered {
+			reactions = &react
+		}
 	}
 	for _, rule := range s.Edition.Rules {
-		if rule.Skill == nil || rule.Skill.Length == "" && len(choice.Grounds) == 0 || rule.Skill.Offered != nil && !rule.Skill.Offered(s, id) {
+		// Of AROs that have been chosen it matters only that there was one to choose, and that those named are allowed.
+		if rule.Skill == nil || reactions != nil && choice.open() && !reactions.names(rule.ID) {
+			continue
+		}
+		if rule.Skill.Length == "" && len(choice.Grounds) == 0 || rule.Skill.Offered != nil && !rule.Skill.Offered(s, id) {
 			continue
 		}
 		offer := Offer{Skill: rule.ID}
@@ -101,6 +109,14 @@ func (p *Play) barsOpenly(seen *Situation, id TrooperID, skill Rule) *Refusal {
 		return p.Bars(id, skill)
 	}
 	return refusal
+}
+
+func (c Choice) open() bool {
+	return slices.ContainsFunc(c.Offers, func(o Offer) bool { return o.Barred == nil })
+}
+
+func (r *React) names(skill RuleID) bool {
+	return slices.ContainsFunc(r.Declarations, func(d Declaration) bool { return d.Skill == skill })
 }
 
 // NothingToActOn is a skill that there is no way to declare.

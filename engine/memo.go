@@ -16,6 +16,7 @@ import (
 type memo struct {
 	verdicts cache[sighting, los.Verdict]
 	passages cache[digest, los.Passage]
+	trips    cache[trip, bool]
 	searches cache[digest, ChooseRoute]
 	walls    cache[scene.Figure, bool]
 	columns  cache[Cloud, *scene.Zone]

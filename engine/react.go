@@ -47,7 +47,7 @@ func (p *Play) DeclareReactions(step Step) {
 		if grounds := p.seeing(trooper.ID).groundsFor(trooper.ID, threatened); len(grounds) > 0 {
 			p.prepare(trooper.ID)
 			choice := choiceFor[React](p, Choice{Trooper: trooper.ID, Grounds: grounds}, NotAReaction, func(s *Skill) bool { return s.Reaction })
-			if trooper.Guise.Masked || slices.ContainsFunc(choice.Offers, func(o Offer) bool { return o.Barred == nil }) {
+			if trooper.Guise.Masked || choice.open() {
 				choices = append(choices, choice)
 			}
 		}

@@ -3,6 +3,8 @@ package engine
 import (
 	"crypto/sha256"
 
+	"github.com/go-gl/mathgl/mgl64"
+
 	"firelane/scene"
 )
 
@@ -15,4 +17,14 @@ func (s *Situation) Searched(figure scene.FigureID, about string, search func() 
 		key = append(appendFigure(key, f.Figure), bit(s.Null(f.Trooper)))
 	}
 	return s.memo.searches.get(sha256.Sum256(s.appendClouds(key)), search)
+}
+
+type trip struct {
+	figure scene.Figure
+	to     mgl64.Vec3
+}
+
+// Joined remembers whether the scenery alone lets a figure get to a spot.
+func (s *Situation) Joined(figure scene.Figure, to mgl64.Vec3, search func() bool) bool {
+	return s.memo.trips.get(trip{figure, to}, search)
 }

@@ -21,7 +21,7 @@ type Simulate struct {
 	Games    uint64           `default:"10" help:"How many games to play."`
 	Seed     uint64           `default:"1" help:"The first game's seed; each later game takes the next."`
 	Table    string           `help:"A table file to play on, in place of the shipped tables."`
-	AllRules bool             `help:"Give every trooper weapons and rules drawn at random from all that there are. It is several times slower."`
+	AllRules bool             `help:"Give every trooper weapons and rules drawn at random from all that there are. It is slower."`
 	Edition  engine.EditionID `default:"n5" enum:"n5" help:"The edition."`
 }
 

@@ -80,6 +80,10 @@ func whollyInZoC(owner, thing scene.Figure) bool {
 
 // passable reports whether a device could get to a spot: over anything of finite height, or round it by gaps that it fits through.
 func passable(s *engine.Situation, device scene.Figure, to mgl64.Vec3) bool {
+	return s.Joined(device, to, func() bool { return findPath(s, device, to) })
+}
+
+func findPath(s *engine.Situation, device scene.Figure, to mgl64.Vec3) bool {
 	const highest, longest = 100 * scene.Inch, 3 * los.ZoneOfControl
 	ground := s.BareGround(device)
 	if ground.Fits(to) != nil || ground.Fits(device.At) != nil {

@@ -45,4 +45,3 @@ func BenchmarkGame(b *testing.B) {
 		seed++
 	}
 }
-
