@@ -22,6 +22,13 @@ func (g *Game) Stops(audience Audience) (stops []Stop) {
 	return stops
 }
 
+// HasPast reports, cheaply, whether there are any Stops.
+func (g *Game) HasPast(audience Audience) bool {
+	return slices.ContainsFunc(g.record.History, func(chapter Chapter) bool {
+		return chapter.Change != nil && slices.ContainsFunc(chapter.Events, func(e Entry) bool { return e.Audience == Public || e.Audience == audience })
+	})
+}
+
 // Past is the game as it stood at a stop, read from its history. It asks nothing.
 // What was secret then shows only if the game is now over.
 func (g *Game) Past(audience Audience, stop Stop) *View {

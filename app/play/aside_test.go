@@ -8,9 +8,15 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"firelane/engine"
+	"firelane/engine/army"
+	"firelane/engine/edition"
+	"firelane/engine/mission"
 	"firelane/engine/rules"
+	"firelane/engine/save"
 	"firelane/engine/sim/scenario"
 	"firelane/input"
+	"firelane/los"
+	"firelane/maps"
 )
 
 func TestTheRefereeMovesATrooperAndWoundsIt(t *testing.T) {
@@ -47,6 +53,21 @@ func TestTheRefereeGrantsLoFAndAddsAMOD(t *testing.T) {
 	assert.Contains(t, s.Text(), "react to Ada")
 	s.Press(input.Confirm)
 	assert.Contains(t, s.Text(), "Referee −1")
+}
+
+func TestThereIsNothingToStepThroughUntilSomethingIsDoneInTheOpen(t *testing.T) {
+	match, err := save.Start(&maps.File{}, engine.Setup{
+		Edition: edition.N5ID, Mission: mission.Standard(), Points: 150, Templates: los.DefaultTemplateSizes(),
+		Seats: [2]engine.Seat{{Name: "Blue", Army: army.Starters()[0]}, {Name: "Orange", Army: army.Starters()[1]}},
+	})
+	require.NoError(t, err)
+	for range 2 {
+		question := match.View(match.Deciding().Private()).Prompt.Question.(engine.ChooseOption)
+		require.NoError(t, match.Answer(engine.Pick{Option: question.Options[0]}))
+		assert.Equal(t, len(match.Stops(engine.Public)) > 0, match.HasPast(engine.Public))
+	}
+	assert.NotEmpty(t, match.Record().History)
+	assert.False(t, match.HasPast(engine.Public), "the Lieutenants were chosen in secret")
 }
 
 func TestSteppingThroughARunningGame(t *testing.T) {

@@ -55,7 +55,7 @@ func (s *Screen) asideButtons() ui.Widget {
 	if s.live.view.Turn.Result != nil {
 		referee.Disabled = "The game is over"
 	}
-	if len(s.match.Record().History) == 0 {
+	if !s.match.HasPast(engine.Public) {
 		review.Disabled = "Nothing has been played yet"
 	}
 	return ui.Row(referee, s.zoneButton(), review).Gap(2)
