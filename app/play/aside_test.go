@@ -55,7 +55,7 @@ func TestTheRefereeGrantsLoFAndAddsAMOD(t *testing.T) {
 	assert.Contains(t, s.Text(), "Referee −1")
 }
 
-func TestThereIsNothingToStepThroughUntilSomethingIsDoneInTheOpen(t *testing.T) {
+func TestThereIsNothingToStepThroughWhenAllHasBeenTakenBack(t *testing.T) {
 	match, err := save.Start(&maps.File{}, engine.Setup{
 		Edition: edition.N5ID, Mission: mission.Standard(), Points: 150, Templates: los.DefaultTemplateSizes(),
 		Seats: [2]engine.Seat{{Name: "Blue", Army: army.Starters()[0]}, {Name: "Orange", Army: army.Starters()[1]}},
@@ -64,10 +64,13 @@ func TestThereIsNothingToStepThroughUntilSomethingIsDoneInTheOpen(t *testing.T) 
 	for range 2 {
 		question := match.View(match.Deciding().Private()).Prompt.Question.(engine.ChooseOption)
 		require.NoError(t, match.Answer(engine.Pick{Option: question.Options[0]}))
-		assert.Equal(t, len(match.Stops(engine.Public)) > 0, match.HasPast(engine.Public))
 	}
-	assert.NotEmpty(t, match.Record().History)
-	assert.False(t, match.HasPast(engine.Public), "the Lieutenants were chosen in secret")
+	require.NoError(t, match.Roll(func(int) int { return 0 }))
+	_, err = match.Undo()
+	require.NoError(t, err)
+	assert.NotEmpty(t, match.Record().History, "it has a note of the roll")
+	assert.Empty(t, match.Stops(engine.Public))
+	assert.False(t, match.HasPast(engine.Public))
 }
 
 func TestSteppingThroughARunningGame(t *testing.T) {
